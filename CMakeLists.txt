@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+project(SoiAmbient VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Ambient life for the houses and fields of an RTS town")
+
+include(CMakeDependentOption)
+option(SOI_BUILD_ENGINE "Build the game and the scene planner, which need glm alone"
+  ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(SOI_BUILD_ARENA "Build the GL backend and arena_app, which need Qt" ON
+  SOI_BUILD_ENGINE OFF)
+cmake_dependent_option(SOI_BUILD_TESTS "Build the tests" ON SOI_BUILD_ENGINE OFF)
+option(SOI_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SOI_WARNINGS_AS_ERRORS "Stop the build on a warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_CXX_EXTENSIONS OFF)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+if(NOT TARGET glm::glm)
+  find_package(glm REQUIRED)
+endif()
+add_subdirectory(render/ambient)
+
+if(SOI_BUILD_ENGINE)
+  find_package(Threads REQUIRED)
+  add_subdirectory(game)
+  add_subdirectory(render)
+endif()
+
+if(SOI_BUILD_ARENA)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL)
+  add_subdirectory(render/gl)
+  add_subdirectory(arena)
+endif()
+
+if(SOI_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+# Each layer of the project is one target, and names the includes that it may use.
+
+# Compiler settings for every target of ours. None of them reaches a consumer.
+function(soi_configure_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Fused multiply-add would make the schedules differ between compilers and processors.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
+      -fno-math-errno $<$<BOOL:${SOI_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+endfunction()
+
+# soi_add_layer(<target> [FLAT] [SOURCES <files>] [LINKS <targets>] [MAY_INCLUDE <regexes>])
+#
+# Builds the current folder (without its subfolders if FLAT) as a static library. The build fails
+# when one of its files includes anything but the standard library, glm and MAY_INCLUDE.
+function(soi_add_layer target)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "FLAT" "" "SOURCES;LINKS;MAY_INCLUDE")
+  set(glob GLOB_RECURSE)
+  if(layer_FLAT)
+    set(glob GLOB)
+  endif()
+  file(${glob} files CONFIGURE_DEPENDS *.cpp *.h *.inc)
+  list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+
+  set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.boundary")
+  set(checker "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
+  list(JOIN layer_MAY_INCLUDE "|" allowed)
+  add_custom_command(OUTPUT "${stamp}"
+    COMMAND "${CMAKE_COMMAND}" "-DLAYER=${target}" "-DALLOWED=${allowed}" "-DFILES=${files}"
+            "-DSTAMP=${stamp}" -P "${checker}"
+    DEPENDS ${files} "${checker}"
+    COMMENT "Checking the includes of ${target}"
+    VERBATIM)
+
+  add_library(${target} STATIC ${files} ${layer_SOURCES} "${stamp}")
+  target_link_libraries(${target} PUBLIC glm::glm ${layer_LINKS})
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  soi_configure_target(${target})
+endfunction()

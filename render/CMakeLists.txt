@@ -1,0 +1,10 @@
+add_subdirectory(draw)
+add_subdirectory(creature)
+add_subdirectory(entity)
+add_subdirectory(ground)
+
+# Of the game, drawing may read game/snapshot/ and nothing else.
+soi_add_layer(soi_render FLAT
+  LINKS soi_entity soi_ground soi_game
+  MAY_INCLUDE soi/ambient/ "render/[a-z_]+\\.h" "render/(draw|creature|entity|ground)/"
+              game/snapshot/)

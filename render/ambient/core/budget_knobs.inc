@@ -1,0 +1,16 @@
+// The quality table. core/knob_sets.h explains the rows.
+// clang-format off
+SECTION("Budgets")
+TOWN_INTEGER(lights, 8, 0, 8, "lights", "Local lights that lamps may take, at every quality.")
+TOWN_INTEGER(medium_plumes, 8, 0, 100000, "plumes", "Plumes at medium quality.")
+TOWN_INTEGER(medium_residents, 0, 0, 100000, "people", "Residents at medium quality.")
+TOWN_INTEGER(medium_workers_per_field, 1, 0, 3, "people", "Workers on one field at medium quality.")
+TOWN_INTEGER(medium_workers, 24, 0, 100000, "people", "Workers in all at medium quality.")
+TOWN_INTEGER(high_plumes, 20, 0, 100000, "plumes", "Plumes at high quality.")
+TOWN_INTEGER(high_residents, 6, 0, 100000, "people", "Residents at high quality.")
+TOWN_INTEGER(high_workers_per_field, 3, 0, 3, "people", "Workers on one field at high quality.")
+TOWN_INTEGER(high_workers, 64, 0, 100000, "people", "Workers in all at high quality.")
+TOWN_INTEGER(ultra_plumes, 32, 0, 100000, "plumes", "Plumes at ultra quality.")
+TOWN_INTEGER(ultra_residents, 10, 0, 100000, "people", "Residents at ultra quality.")
+TOWN_INTEGER(ultra_workers_per_field, 3, 0, 3, "people", "Workers on one field at ultra quality.")
+TOWN_INTEGER(ultra_workers, 96, 0, 100000, "people", "Workers in all at ultra quality.")

@@ -1,0 +1,105 @@
+#pragma once
+
+// The one header that a host includes.
+
+#include <memory>
+#include <span>
+
+#include "soi/ambient/catalog.h"
+#include "soi/ambient/input.h"
+#include "soi/ambient/inspection.h"
+#include "soi/ambient/output.h"
+#include "soi/ambient/tuning.h"
+
+namespace soi::ambient {
+
+namespace detail {
+class HomeDirector;
+class FarmDirector;
+}  // namespace detail
+
+/// The houses' half of an Ambient, which owns it.
+class HomeActivity {
+ public:
+  /// Adds one house to the output, between begin_frame() and end_frame(). An id with nothing to
+  /// show, or one already submitted in this frame, adds nothing.
+  void submit(EntityId id);
+
+  /// Plays the soup spill there, if it is in view, as soon as the slot and the door are free.
+  void play_gag(EntityId id);
+
+  /// Describes a house as of the last frame, with tracks for `seconds` from that frame's time.
+  [[nodiscard]] Inspection inspect(const Home& home, const Host& host, double seconds) const;
+
+  /// The least time between two spills, in force: the knob, but never under 300.
+  [[nodiscard]] double cooldown_seconds() const;
+
+  /// How far this night factor stretches the time for which the nation's hearths burn.
+  [[nodiscard]] float meal_bias(float night, NationId nation = {}) const;
+
+ private:
+  friend class Ambient;
+  explicit HomeActivity(detail::HomeDirector& director) : director_(&director) {}
+  detail::HomeDirector* director_;
+};
+
+/// The fields' half of an Ambient, which owns it. Its calls mirror those of HomeActivity.
+class FarmActivity {
+ public:
+  void submit(EntityId id);
+
+  /// Plays the nap there, if it is in view, as soon as the slot is free and the sleeper stays put.
+  void play_gag(EntityId id);
+
+  [[nodiscard]] Inspection inspect(const Field& field, const Host& host, double seconds) const;
+
+  [[nodiscard]] double cooldown_seconds() const;
+
+ private:
+  friend class Ambient;
+  explicit FarmActivity(detail::FarmDirector& director) : director_(&director) {}
+  detail::FarmDirector* director_;
+};
+
+/// Ambient life for one view. Use it from one thread at a time; two of them share nothing. It
+/// allocates only when a frame holds more than any before it.
+class Ambient {
+ public:
+  /// Both are copied.
+  explicit Ambient(const Catalog& catalog, const Tuning& tuning = {});
+  Ambient(Ambient&& other) noexcept;
+  Ambient& operator=(Ambient&& other) noexcept;
+  ~Ambient();
+
+  /// Replaces both between frames, for live tuning. The next frame is a cut.
+  void configure(const Catalog& catalog, const Tuning& tuning);
+
+  /// Forgets budget holders, fades and gags. Call it for a new world; a rewind does it by itself.
+  void reset();
+
+  /// A whole frame: begin_frame(), every building, end_frame(). The spans may be in any order,
+  /// need hold only the buildings near the camera, and are not kept.
+  const Output& update(const Frame& frame, std::span<const Home> homes,
+                       std::span<const Field> fields, const Host& host = Host{});
+
+  /// For a host with a hook per entity: finds what is eligible and settles the budgets. Submit
+  /// buildings through homes() and farms() next. `host` must live until end_frame().
+  void begin_frame(const Frame& frame, std::span<const Home> homes, std::span<const Field> fields,
+                   const Host& host);
+  const Output& end_frame();
+
+  [[nodiscard]] HomeActivity& homes();
+  [[nodiscard]] FarmActivity& farms();
+  [[nodiscard]] const HomeActivity& homes() const;
+  [[nodiscard]] const FarmActivity& farms() const;
+
+  /// What has been submitted so far in this frame.
+  [[nodiscard]] const Output& output() const;
+  [[nodiscard]] const Catalog& catalog() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace soi::ambient

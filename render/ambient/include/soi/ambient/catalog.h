@@ -1,0 +1,180 @@
+#pragma once
+
+// What a host registers once: its nations' rigs and the anchors of its building models.
+//
+// Y is up. Lengths are world units unless marked "local", which means the building's model space,
+// before its transform. Colours are sRGB, 0-1.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace soi::ambient {
+
+static_assert(sizeof(glm::vec3) == 12, "The library is built with glm's default, packed types.");
+
+/// Places in the vectors of a Catalog.
+enum class NationId : std::uint16_t {};
+enum class HomeStyleId : std::uint16_t {};
+enum class FieldStyleId : std::uint16_t {};
+
+/// The animations that actors ask for. Each plays in place, facing +Z. A one-shot clip starts and
+/// ends on the poses of the clips around it.
+enum class Clip : std::uint8_t {
+  Idle,                  ///< Loop: stands and breathes.
+  Walk,                  ///< Gait.
+  ConstructChisel,       ///< Loop: one stroke of the hoe.
+  ConstructReap,         ///< Loop: one stroke of the sickle.
+  ConstructKneelChisel,  ///< Loop: one stroke of weeding, on the knees.
+  LookAround,            ///< Loop: shifts weight and looks about.
+  Sweep,                 ///< Loop: one pass of the broom.
+  Kneel,                 ///< Once: from standing to the knees. Played backwards to rise.
+  Scrub,                 ///< Loop: scrubs the ground ahead, on the knees.
+  SitDown,               ///< Once: from standing to a step behind. Played backwards to rise.
+  Sit,                   ///< Loop: rests on the step.
+  Talk,                  ///< Loop: gestures.
+  Listen,                ///< Loop: nods.
+  CarryBowl,             ///< Gait, a bowl in both hands.
+  Trip,                  ///< Once: stumbles and lands on the face, ahead of the feet.
+  LieFaceDown,           ///< Once: lies where the trip ended.
+  GetUp,                 ///< Once: from face down to standing.
+  Despair,               ///< Once: stands over the mess, hands to the head.
+  Hurry,                 ///< Gait: a sheepish trot.
+  Bundle,                ///< Loop: ties a sheaf, on the knees.
+  LiftSheaf,             ///< Once: from the knees to standing with the sheaf.
+  CarrySheaf,            ///< Gait, with the sheaf.
+  SetDownSheaf,          ///< Once: stands the sheaf up ahead, letting go at kSheafReleasePhase.
+  LieDown,               ///< Once: from standing, sits down on the ground and leans back.
+  Sleep,                 ///< Loop: sleeps on the back.
+  Jolt,                  ///< Once: from sleep to standing, in a fright.
+  Stare,                 ///< Loop: stands with hands on hips.
+};
+inline constexpr std::size_t kClipCount = static_cast<std::size_t>(Clip::Stare) + 1;
+inline constexpr float kSheafReleasePhase = 0.6F;
+
+/// The clip's name in traces and tools, such as "construct_reap".
+[[nodiscard]] std::string_view clip_name(Clip clip);
+
+struct ClipTiming {
+  float seconds = 1.0F;  ///< Length as authored, above 0.
+  float stride = 0.0F;   ///< Ground covered by one cycle at actor scale 1; above 0 for a gait.
+};
+
+/// Timings of a civilian 0.9 tall, for a host to overwrite where its own clips differ.
+[[nodiscard]] std::array<ClipTiming, kClipCount> default_clip_timings();
+
+/// What the schedules must know of a nation's civilian, at actor scale 1, so that it never skates.
+struct Rig {
+  float height = 0.9F;      ///< Standing height, above 0. Pixel limits are measured on it.
+  float seat_back = 0.15F;  ///< How far behind the feet Clip::Sit puts the seat.
+  std::array<ClipTiming, kClipCount> clips = default_clip_timings();
+
+  [[nodiscard]] ClipTiming& operator[](Clip clip) { return clips[static_cast<std::size_t>(clip)]; }
+  [[nodiscard]] const ClipTiming& operator[](Clip clip) const {
+    return clips[static_cast<std::size_t>(clip)];
+  }
+};
+
+struct Nation {
+  std::string name{};  ///< The key of its overrides in a Tuning.
+  Rig rig{};
+};
+
+/// Where smoke leaves the model.
+struct HomeSmokeAnchor {
+  glm::vec3 position{0.0F, 1.66F, 0.0F};  ///< Local.
+  float scale = 0.68F;                    ///< Local size of the plume. 0: no hearth.
+};
+
+/// A level slab in front of the door, centred on it: the plinth or one step. All local.
+struct Tread {
+  float reach = 0.0F;       ///< From the threshold, outward, to its front edge.
+  float half_width = 0.0F;  ///< To either side of the door's centre line.
+  float height = 0.0F;      ///< Of its top. The ground is at 0.
+};
+
+/// Residents keep to the door's centre line until they are past the last tread. All local.
+struct Doorway {
+  glm::vec3 threshold{0.0F, 0.0F, 1.0F};  ///< Middle of the opening, at floor level.
+  glm::vec3 outward{0.0F, 0.0F, 1.0F};    ///< Level direction out of the house.
+  float width = 0.4F;                     ///< 0: nobody comes out.
+  float depth = 0.45F;                    ///< How far inside a person is lost in the dark.
+  std::vector<Tread> treads{};            ///< From the door outward. People sit on the last.
+};
+
+/// An opening with a shutter leaf hinged at each jamb. All local.
+struct Window {
+  glm::vec3 center{0.0F};               ///< In the plane of the outer wall.
+  glm::vec3 outward{1.0F, 0.0F, 0.0F};  ///< Level.
+  float width = 0.3F;
+  float height = 0.3F;
+};
+
+/// A curtain or valance. All local.
+struct ClothAnchor {
+  glm::vec3 from{0.0F};  ///< One end of the top edge.
+  glm::vec3 to{0.0F};    ///< The other end.
+  float drop = 0.0F;     ///< 0: no cloth.
+  glm::vec3 color{0.6F, 0.2F, 0.15F};
+  bool cloth_at_door = false;  ///< It parts for those who pass.
+};
+
+/// Where washing may hang. All local.
+struct WashingAnchor {
+  glm::vec3 from{0.0F};
+  glm::vec3 to{0.0F};
+  float drop = 0.0F;  ///< Room below the line. 0: no washing.
+};
+
+inline constexpr std::size_t kMaxWindows = 4;
+
+/// The anchors of one house model. Whatever is left at its default size of 0 is not shown.
+struct HomeStyle {
+  std::string name{};
+  NationId nation{};
+  HomeSmokeAnchor smoke{};
+  Doorway door{};
+  glm::vec3 lamp{0.0F, 0.5F, 0.9F};  ///< Local: the flame, just inside the door.
+  std::vector<Window> windows{};     ///< The first kMaxWindows get shutters.
+  ClothAnchor cloth{};
+  WashingAnchor washing{};
+};
+
+/// A straight strip on a field, as local (x, z).
+struct Lane {
+  glm::vec2 from{0.0F};
+  glm::vec2 to{0.0F};
+};
+
+/// The layout of one farm model. Points are local (x, z); the model is draped over the ground.
+struct FieldStyle {
+  std::string name{};
+  NationId nation{};
+  float soil_height = 0.0F;  ///< Of the walked soil above the ground, in world units.
+  std::array<Lane, 2> lanes{{{{-5.0F, -1.5F}, {5.0F, -1.5F}}, {{-5.0F, 1.5F}, {5.0F, 1.5F}}}};
+  float lane_half_width = 0.4F;                 ///< Local: kept free of stalks on either side.
+  Lane headland{{6.1F, -4.0F}, {6.1F, -1.0F}};  ///< Outside the crop; `to` is the gate's end.
+  glm::vec2 stook{6.1F, 1.4F};                  ///< Reached in a straight line from the headland.
+  glm::vec3 straw_color{0.85F, 0.68F, 0.3F};
+};
+
+/// Whether a crop generator should leave this local (x, z) free of stalks.
+[[nodiscard]] bool farm_activity_clearing(const FieldStyle& style, glm::vec2 point);
+
+/// Everything registered, as plain data. Each vector holds at most 65,535 entries.
+struct Catalog {
+  std::vector<Nation> nations{};
+  std::vector<HomeStyle> home_styles{};
+  std::vector<FieldStyle> field_styles{};
+
+  NationId add(Nation nation);
+  HomeStyleId add(HomeStyle style);
+  FieldStyleId add(FieldStyle style);
+};
+
+}  // namespace soi::ambient

@@ -1,0 +1,108 @@
+#pragma once
+
+// What a host passes each frame. Y is up, lengths are world units and angles are radians.
+
+#include <cstdint>
+#include <glm/mat4x3.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <limits>
+
+#include "soi/ambient/catalog.h"
+
+namespace soi::ambient {
+
+/// Any value. All 64 bits seed the building's character; its position never does.
+using EntityId = std::uint64_t;
+
+/// Only a building in Normal condition shows anything.
+enum class Condition : std::uint8_t {
+  Normal,
+  Ruined,
+  Neutral,
+  Preview,
+  PendingRemoval,
+  Dying,
+  Dismantling,
+};
+
+/// A house as the player knows it: on remembered ground, as it was last seen.
+struct Home {
+  EntityId id = 0;
+  glm::mat4x3 transform{1.0F};  ///< Local to world. A glm::mat4 converts to it.
+  /// Frame::night at the last sight of it, which holds its shutters and washing while remembered.
+  float night_when_seen = 0.0F;
+  HomeStyleId style{};
+  Condition condition = Condition::Normal;
+};
+
+/// A farm as the player knows it: on remembered ground, as it was last seen.
+struct Field {
+  EntityId id = 0;
+  glm::mat4x3 transform{1.0F};  ///< Local to world. It places people but never scales them.
+  double ripe_since = 0.0;      ///< Frame::time at which growth reached 1. Unused before that.
+  float growth = 0.0F;          ///< 0: bare, and nobody works. 1: ripe.
+  std::uint16_t harvests = 0;   ///< Completed so far. Each adds a sheaf to the stook.
+  FieldStyleId style{};
+  Condition condition = Condition::Normal;
+  bool has_builder = false;  ///< A real unit harvests, builds or repairs it, so workers keep away.
+};
+
+/// A perspective camera that looks at `focus`, without roll.
+struct Camera {
+  glm::vec3 eye{0.0F, 20.0F, 20.0F};
+  glm::vec3 focus{0.0F};                ///< Budgets go to what is nearest to this point.
+  float fov_y = 0.785398F;              ///< Full vertical angle, between 0 and pi.
+  glm::vec2 viewport{1280.0F, 720.0F};  ///< Pixels, above 0.
+};
+
+inline constexpr std::uint32_t kUnlimited = std::numeric_limits<std::uint32_t>::max();
+
+/// The most that one frame may hold, things that are fading included. The default is Quality::High.
+struct Budget {
+  std::uint32_t plumes = 20;
+  std::uint32_t residents = 6;
+  std::uint32_t workers_per_field = 3;
+  std::uint32_t workers = 64;
+  std::uint32_t lights = 8;  ///< The share of the host's local lights that lamps may take.
+};
+
+struct Frame {
+  double time = 0.0;       ///< Simulation seconds. It drives every schedule, and stops in a pause.
+  double real_time = 0.0;  ///< Seconds that run on in a pause. It drives fades alone.
+  bool cut = false;        ///< The picture jumps anyway (a seek, a camera cut), so skip the fades.
+  Camera camera{};
+  float night = 0.0F;          ///< 0 by day, 1 in full dark. See night_factor().
+  glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze; at most 3.
+  Budget budget{};
+  bool reduced_motion = false;  ///< No people, and steady lamps.
+};
+
+/// Frame::night for a scene whose key light has this colour and intensity.
+[[nodiscard]] float night_factor(glm::vec3 light_color, float light_intensity);
+
+enum class Sight : std::uint8_t { Unseen, Remembered, Visible };
+
+/// The library's questions about the world, with the answers of a level plain without fog. Points
+/// are world (x, z). It is called only from within a call on Ambient, on that thread. Answer from
+/// what the player knows: a wall that stands in unseen ground must block nothing.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  [[nodiscard]] virtual float ground_height(glm::vec2 /*point*/) const { return 0.0F; }
+
+  /// Asked at a building's origin, and at each person.
+  [[nodiscard]] virtual Sight sight(glm::vec2 /*point*/) const { return Sight::Visible; }
+
+  /// Whether anything but the building `owner` stands within `radius` of this straight walk.
+  [[nodiscard]] virtual bool path_blocked(EntityId /*owner*/, glm::vec2 /*from*/, glm::vec2 /*to*/,
+                                          float /*radius*/) const {
+    return false;
+  }
+
+  /// Whether a person whose head is at this world position is hidden from the camera.
+  [[nodiscard]] virtual bool lens_occluded(glm::vec3 /*head*/) const { return false; }
+};
+
+}  // namespace soi::ambient

@@ -1,0 +1,73 @@
+#pragma once
+
+// Answers for tools: what a building rolled, what it will do, and why it shows nothing now.
+// Unlike a frame, an inspection allocates, and it sees through fog. Keep it from the player.
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace soi::ambient {
+
+/// Why something is shown or not. Where several hold, the first in this order is given.
+enum class Reason : std::uint8_t {
+  Shown,
+  BadData,
+  Ineligible,
+  Fogged,
+  TooFar,
+  OutOfView,
+  NoCrop,
+  BuilderAtWork,
+  ReducedMotion,
+  TooSmall,
+  Absent,  ///< This household or roster has none.
+  NotDue,  ///< Its schedule has it out, or taken in, just now.
+  Indoors,
+  DoorBlocked,
+  Occluded,
+  OverBudget,
+};
+
+/// A short phrase for people, such as "over budget".
+[[nodiscard]] std::string_view reason_text(Reason reason);
+
+struct Inspection {
+  /// One rolled constant, worded for people: "Hearth period", "183 s".
+  struct Trait {
+    std::string name{};
+    std::string value{};
+  };
+  /// The state of one thing in the last frame: "Smoke", "Residents", "Worker 1".
+  struct Finding {
+    std::string subject{};
+    Reason reason = Reason::Shown;
+  };
+  struct Interval {
+    double begin = 0.0;  ///< Simulation seconds.
+    double end = 0.0;
+    std::string label{};
+  };
+  /// One row of a timeline, as scheduled under the last frame's night and before any budget.
+  struct Track {
+    std::string name{};
+    std::vector<Interval> intervals{};
+  };
+  /// An anchor (one point) or a path (several), in world space.
+  struct Guide {
+    std::string name{};
+    std::vector<glm::vec3> points{};
+  };
+
+  std::vector<Trait> traits{};
+  std::vector<Finding> findings{};
+  std::vector<Track> tracks{};
+  std::vector<Guide> guides{};
+  std::optional<double> next_outing{};  ///< When someone next comes out, or next moves on a lane.
+  std::optional<double> next_gag{};     ///< The first moment at which play_gag() could start it.
+};
+
+}  // namespace soi::ambient

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <string>
+#include <vector>
+
+#include "render/draw/actor_plan.h"
+#include "render/draw/ground_plan.h"
+#include "render/draw/lighting.h"
+#include "render/draw/mesh.h"
+#include "render/draw/view.h"
+#include "soi/ambient/output.h"
+
+namespace soi::render {
+
+inline constexpr std::size_t kMaxLocalLights = 16;
+
+/// One piece of the gold marking on a ripe or just reaped field. It is unlit and lights nothing.
+struct GlowShape {
+  enum class Kind : std::uint8_t {
+    Disc,   ///< Soft, draped over the ground.
+    Ring,   ///< Thin, draped over the ground.
+    Aura,   ///< An upright veil of `height` around the centre, fading upward.
+    Glint,  ///< A small star that faces the camera.
+  };
+  ambient::EntityId owner = 0;
+  Kind kind = Kind::Disc;
+  bool flare = false;  ///< Part of a harvest flare rather than of a ripe field's glow.
+  glm::vec3 center{0.0F};
+  float radius = 0.0F;
+  float height = 0.0F;    ///< For a disc or ring, how far above the ground it floats.
+  glm::vec3 color{1.0F};  ///< sRGB.
+  float alpha = 0.0F;
+};
+
+struct FloatingNumber {
+  std::string text{};
+  glm::vec3 position{0.0F};  ///< Where it is now, on its way up.
+  float alpha = 1.0F;
+};
+
+/// Everything that a backend draws in one frame, and all that it may read. The trace and the tests
+/// read these same lists.
+struct FramePlan {
+  double time = 0.0;  ///< Simulation seconds. Reduce it to a phase before it becomes a float.
+  View view{};
+  Lighting lighting{};
+  float night = 0.0F;
+  glm::vec2 wind{0.0F};
+
+  GroundPlan ground{};
+  MeshQueue meshes{};  ///< Buildings, crops, plants, stooks and the houses' dressing.
+  ActorPlan actors{};  ///< Ambient life's people and the game's builders.
+
+  /// What the library returned; never null, and empty when ambient life is off. The backend draws
+  /// its plumes and decals; the rest has been passed on to `meshes`, `actors` and `lights`.
+  const ambient::Output* ambient = nullptr;
+
+  /// At most kMaxLocalLights, the game's own first. A zero `facing` shines all round.
+  std::vector<ambient::Light> lights{};
+  std::vector<GlowShape> glows{};
+  std::vector<FloatingNumber> numbers{};
+};
+
+}  // namespace soi::render

@@ -1,0 +1,64 @@
+#include "render/draw/view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_access.hpp>
+
+namespace soi::render {
+namespace {
+
+glm::vec3 toward_eye(float tilt_deg, float yaw_deg) {
+  const float tilt = glm::radians(tilt_deg);
+  const float yaw = glm::radians(yaw_deg);
+  return {std::sin(yaw) * std::cos(tilt), std::sin(tilt), std::cos(yaw) * std::cos(tilt)};
+}
+
+}  // namespace
+
+View::View(const CameraPose& camera_pose, glm::ivec2 picture_size)
+    : pose(camera_pose),
+      size(picture_size),
+      eye(pose.center + pose.distance * toward_eye(pose.tilt_deg, pose.yaw_deg)),
+      near_plane(pose.distance * 0.05F),
+      far_plane(120.0F + pose.distance * 3.0F),
+      // The up vector is square to the line of sight, so looking straight down is no special case.
+      view(glm::lookAt(eye, pose.center, toward_eye(pose.tilt_deg + 90.0F, pose.yaw_deg))),
+      projection(glm::perspective(glm::radians(pose.fov_y_deg),
+                                  static_cast<float>(size.x) / static_cast<float>(size.y),
+                                  near_plane, far_plane)),
+      view_projection(projection * view) {
+  const glm::vec4 x = glm::row(view_projection, 0);
+  const glm::vec4 y = glm::row(view_projection, 1);
+  const glm::vec4 w = glm::row(view_projection, 3);
+  side_planes = {w + x, w - x, w + y, w - y};
+  for (glm::vec4& plane : side_planes) plane /= glm::length(glm::vec3(plane));
+}
+
+bool View::sees(glm::vec3 center, float radius) const {
+  const auto inside = [&](const glm::vec4& plane) {
+    return glm::dot(glm::vec3(plane), center) + plane.w >= -radius;
+  };
+  return std::all_of(side_planes.begin(), side_planes.end(), inside) &&
+         glm::distance(center, eye) - radius <= far_plane;
+}
+
+float View::pixels_per_unit(glm::vec3 point) const {
+  const float distance = std::max(glm::distance(point, eye), near_plane);
+  return 0.5F * static_cast<float>(size.y) * projection[1][1] / distance;
+}
+
+glm::vec3 View::ray_through(glm::vec2 pixel) const {
+  const glm::vec2 clip = pixel / glm::vec2(size) * 2.0F - 1.0F;
+  const glm::vec3 ahead{clip.x / projection[0][0], -clip.y / projection[1][1], -1.0F};
+  return glm::normalize(glm::transpose(glm::mat3(view)) * ahead);
+}
+
+glm::vec3 View::to_screen(glm::vec3 point) const {
+  const glm::vec4 clip = view_projection * glm::vec4(point, 1.0F);
+  const glm::vec2 unit = glm::vec2(clip.x, -clip.y) / clip.w * 0.5F + 0.5F;
+  return {unit * glm::vec2(size), clip.w};
+}
+
+}  // namespace soi::render

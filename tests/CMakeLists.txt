@@ -1,0 +1,51 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# soi_add_suite(<name> FOLDERS <folders> LINKS <targets>)
+#
+# Compiles the folders' tests once, for the program that CI runs and for <name>_suite, a small
+# program that is built on request while working on that part.
+function(soi_add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "FOLDERS;LINKS")
+  list(TRANSFORM suite_FOLDERS APPEND "/*.cpp")
+  file(GLOB files CONFIGURE_DEPENDS ${suite_FOLDERS})
+  if(NOT files)
+    add_library(${name}_objects INTERFACE)
+    return()
+  endif()
+  add_library(${name}_objects OBJECT ${files})
+  target_link_libraries(${name}_objects PUBLIC ${suite_LINKS} GTest::gmock GTest::gtest_main
+    rapidcheck)
+  soi_configure_target(${name}_objects)
+  add_executable(${name}_suite EXCLUDE_FROM_ALL)
+  target_link_libraries(${name}_suite PRIVATE ${name}_objects)
+endfunction()
+
+function(soi_add_test_program name)
+  list(TRANSFORM ARGN APPEND _objects)
+  add_executable(${name} support/test_main.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gtest)
+  soi_configure_target(${name})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+soi_add_suite(core FOLDERS render/ambient LINKS soi_ambient)
+soi_add_suite(home FOLDERS render/ambient/home LINKS soi_ambient)
+soi_add_suite(farm FOLDERS render/ambient/farm LINKS soi_ambient)
+soi_add_suite(creature FOLDERS render/creature LINKS soi_entity)
+soi_add_suite(entity FOLDERS render/draw render/entity LINKS soi_entity)
+soi_add_suite(ground FOLDERS render/ground LINKS soi_ground)
+soi_add_suite(scene FOLDERS render LINKS soi_render)
+soi_add_suite(guarantee FOLDERS render/guarantees LINKS soi_render)
+soi_add_suite(game FOLDERS game LINKS soi_game)
+set(render_suites core home farm creature entity ground scene guarantee)
+
+if(SOI_BUILD_ARENA)
+  soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl)
+  list(APPEND render_suites gl)
+  soi_add_suite(arena FOLDERS arena LINKS soi_arena)
+  soi_add_test_program(arena_tests arena)
+endif()
+
+soi_add_test_program(render_tests ${render_suites})
+soi_add_test_program(game_tests game)
