@@ -28,7 +28,8 @@ class HomeActivity {
   /// Plays the soup spill there, if it is in view, as soon as the slot and the door are free.
   void play_gag(EntityId id);
 
-  /// Describes a house as of the last frame, with tracks for `seconds` from that frame's time.
+  /// Describes a house as of the last frame, with tracks for the `seconds` after it (a day at
+  /// most).
   [[nodiscard]] Inspection inspect(const Home& home, const Host& host, double seconds) const;
 
   /// The least time between two spills, in force: the knob, but never under 300.

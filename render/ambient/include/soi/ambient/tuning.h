@@ -83,6 +83,8 @@ class Tuning {
     KnobValue value{};
     bool operator==(const Override&) const = default;
   };
+  [[nodiscard]] const Override* find_override(const Knob& knob, std::string_view nation) const;
+
   std::vector<KnobValue> values_;
   std::vector<Override> overrides_;
 };

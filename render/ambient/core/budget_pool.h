@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/ambient/core/curves.h"
+#include "render/ambient/core/frame_context.h"
+
+namespace soi::ambient {
+
+/// The memory of one thing that fades: a plume, a light, a person or a pair. Reset it to drop the
+/// thing at once.
+struct Seat {
+  float opacity = 0.0F;  ///< Above 0, the thing is drawn and counts against its budget.
+  bool held = false;     ///< It is fading in or fully there, rather than on its way out.
+
+  /// One frame's fade. What has no budget calls this directly.
+  void fade(bool shown, const FrameContext& frame) {
+    held = shown;
+    opacity = saturate(opacity + (shown ? frame.fade_step : -frame.fade_step));
+  }
+};
+
+struct Claim {
+  Seat* seat = nullptr;  ///< Must stay in place until settle().
+  EntityId owner = 0;
+  float focus_distance = 0.0F;
+  std::uint8_t slot = 0;  ///< Breaks a tie within one owner.
+  std::uint8_t cost = 1;  ///< A pair costs 2, and is admitted whole.
+  bool in_limits = true;  ///< Outside its distance or pixel limit a claim only fades out.
+};
+
+/// Shares one budget out, nearest to the focus first. A newcomer waits until those who are leaving
+/// have faded, so the budget holds in every frame. The order of claims does not matter.
+class BudgetPool {
+ public:
+  void begin(std::uint32_t capacity, const FrameContext& frame);
+
+  /// Call it once a frame for everything that its schedule wants shown.
+  void claim(const Claim& claim) {
+    if (capacity_ == kUnlimited || (!claim.in_limits && claim.seat->opacity <= 0.0F)) {
+      claim.seat->fade(claim.in_limits, *frame_);
+      return;
+    }
+    Claim& ranked = claims_.emplace_back(claim);
+    if (claim.seat->held) ranked.focus_distance -= frame_->holder_advantage;
+    demand_ += claim.cost;
+  }
+
+  /// Moves every claimed seat by one frame. Returns the cost of what was in limits and lost.
+  std::uint32_t settle();
+
+ private:
+  std::vector<Claim> claims_;
+  const FrameContext* frame_ = nullptr;
+  std::uint32_t capacity_ = 0;
+  std::uint64_t demand_ = 0;
+};
+
+}  // namespace soi::ambient

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <glm/geometric.hpp>
+#include <glm/vec4.hpp>
+
+#include "render/ambient/core/knob_sets.h"
+#include "soi/ambient/input.h"
+#include "soi/ambient/output.h"
+
+namespace soi::ambient {
+
+/// Times beyond this many seconds (3,000 years) are refused, which keeps cycle counts in range.
+inline constexpr double kMaxTime = 1e11;
+
+/// The host's Frame after checking, with what follows from it and from the frame before.
+struct FrameContext : Frame {
+  double previous_time = 0.0;
+  float fade_step = 0.0F;  ///< How far a fade moves in this frame. 1 on a cut.
+  bool forget = false;     ///< First frame, rewind or new world: all memory goes. Implies `cut`.
+  float eye_travel = 0.0F;
+  float pixels_at_one_unit = 1.0F;  ///< Height on screen of one unit, one unit from the eye.
+  float limit_hysteresis = 0.0F;
+  float holder_advantage = 0.0F;
+  std::array<glm::vec3, 4> inward_normals{};  ///< Of the view's sides, which pass through the eye.
+  const Host* host = nullptr;                 ///< Null outside begin_frame() to end_frame().
+  Output* output = nullptr;
+
+  /// Takes the host's next frame. A bad member keeps its last good value and is counted.
+  void advance(const Frame& frame, const CommonKnobs& knobs, bool forget_all, Stats& stats);
+
+  /// How far inside the view a point is; negative outside.
+  [[nodiscard]] float depth_in_view(glm::vec3 point) const {
+    const glm::vec3 ray = point - camera.eye;
+    return glm::min(glm::min(glm::dot(inward_normals[0], ray), glm::dot(inward_normals[1], ray)),
+                    glm::min(glm::dot(inward_normals[2], ray), glm::dot(inward_normals[3], ray)));
+  }
+
+  /// Whether a sphere counts as in view. What is `held` stays for a little further, so that a
+  /// jittering camera cannot trade a budget place back and forth at the edge.
+  [[nodiscard]] bool sees(glm::vec3 center, float radius, bool held) const {
+    constexpr float kHolderMargin = 1.0F;
+    return depth_in_view(center) >= -(held && !cut ? radius + kHolderMargin : radius);
+  }
+
+  /// The distance at which something of this height covers that many pixels.
+  [[nodiscard]] float reach(float height, float pixels) const {
+    return height * pixels_at_one_unit / glm::max(pixels, 1e-3F);
+  }
+
+  /// Whether `distance` is inside `limit`. What is not `held` must come a little further in.
+  [[nodiscard]] bool within(float distance, float limit, bool held) const {
+    return distance <= (held || cut ? limit : limit * (1.0F - limit_hysteresis));
+  }
+};
+
+}  // namespace soi::ambient

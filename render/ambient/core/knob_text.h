@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "soi/ambient/tuning.h"
+
+namespace soi::ambient {
+
+/// Reads a value of the knob's type, without checking its range.
+[[nodiscard]] std::optional<KnobValue> read_value(const Knob& knob, std::string_view text);
+
+/// The shortest text that reads back as this number.
+[[nodiscard]] std::string format_number(double number);
+
+}  // namespace soi::ambient

@@ -1,0 +1,32 @@
+#include <array>
+
+#include "soi/ambient/inspection.h"
+#include "soi/ambient/output.h"
+
+namespace soi::ambient {
+namespace {
+
+template <auto kLast, std::size_t kCount>
+std::string_view name_of(decltype(kLast) value, const std::array<const char*, kCount>& names) {
+  static_assert(kCount == static_cast<std::size_t>(kLast) + 1);
+  const auto index = static_cast<std::size_t>(value);
+  return index < kCount ? names[index] : "";
+}
+
+}  // namespace
+
+std::string_view doing_name(Doing doing) {
+  return name_of<Doing::Stare>(
+      doing, std::array{"stand", "sweep", "scrub", "sit", "errand", "talk", "spill", "work",
+                        "breather", "step", "gather", "nap", "stare"});
+}
+
+std::string_view reason_text(Reason reason) {
+  return name_of<Reason::OverBudget>(
+      reason,
+      std::array{"shown", "bad data", "ineligible", "fogged", "too far", "out of view", "no crop",
+                 "a builder is at work", "reduced motion", "too small", "has none", "not due",
+                 "indoors", "door blocked", "hidden from the camera", "over budget"});
+}
+
+}  // namespace soi::ambient

@@ -1,0 +1,116 @@
+#pragma once
+
+// Whether one building may show anything at all, for the frame's scan and for the inspector alike.
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <span>
+#include <tuple>
+
+#include "render/ambient/core/frame_context.h"
+#include "soi/ambient/inspection.h"
+
+namespace soi::ambient {
+
+/// A sphere around a building's origin that holds all that its style can show, shadows included.
+struct StyleBounds {
+  float local_radius = 0.0F;  ///< Scales with the building.
+  float margin = 0.0F;        ///< World units on top, for people.
+  bool usable = false;        ///< See is_usable().
+};
+
+/// Whether the style has a nation with a sound rig, and every number of it is finite and modest.
+[[nodiscard]] bool is_usable(const HomeStyle& style, const Catalog& catalog);
+[[nodiscard]] bool is_usable(const FieldStyle& style, const Catalog& catalog);
+
+struct Screening {
+  Reason reason = Reason::Shown;  ///< Shown, BadData, Ineligible, Fogged or OutOfView.
+  Sight sight = Sight::Unseen;    ///< A remembered building passes as Shown.
+  std::uint32_t Stats::*fault = nullptr;
+};
+
+[[nodiscard]] inline bool has_finite_state(const Home& home) {
+  return std::isfinite(home.night_when_seen);
+}
+
+[[nodiscard]] inline bool has_finite_state(const Field& field) {
+  return std::isfinite(field.growth) &&
+         (field.growth < 1.0F || std::abs(field.ripe_since) <= kMaxTime);
+}
+
+/// The building's largest scale along any of its axes.
+[[nodiscard]] inline float largest_scale(const glm::mat4x3& m) {
+  return std::sqrt(std::max({glm::dot(m[0], m[0]), glm::dot(m[1], m[1]), glm::dot(m[2], m[2])}));
+}
+
+template <class Building>
+[[nodiscard]] Screening screen(const Building& building, std::span<const StyleBounds> styles,
+                               const FrameContext& frame, const Host& host) {
+  // Larger numbers would overflow in the schedules, so they count as infinite.
+  constexpr float kMaxPositionSquared = 1e18F;
+  constexpr float kMaxScaleSquared = 1e8F;
+  const glm::mat4x3& m = building.transform;
+  if (!(glm::dot(m[3], m[3]) < kMaxPositionSquared)) {
+    return {.reason = Reason::BadData, .fault = &Stats::non_finite};
+  }
+
+  const auto style = static_cast<std::size_t>(building.style);
+  const float scales = glm::dot(m[0], m[0]) + glm::dot(m[1], m[1]) + glm::dot(m[2], m[2]);
+  std::uint32_t Stats::*fault = nullptr;
+  if (!(scales < kMaxScaleSquared) || !has_finite_state(building)) {
+    fault = &Stats::non_finite;
+  } else if (std::abs(glm::dot(m[0], glm::cross(m[1], m[2]))) < 1e-9F) {
+    fault = &Stats::zero_scale;
+  } else if (style >= styles.size() || !styles[style].usable) {
+    fault = &Stats::unknown_style;
+  }
+
+  const float radius = fault != nullptr
+                           ? 0.0F
+                           : styles[style].local_radius * largest_scale(m) + styles[style].margin;
+  if (!frame.sees(m[3], radius, true)) return {.reason = Reason::OutOfView};
+  // Sight comes before the fault, so that not even a count tells of an unseen building.
+  const Sight sight = host.sight({m[3].x, m[3].z});
+  if (sight != Sight::Visible && sight != Sight::Remembered) return {.reason = Reason::Fogged};
+  if (fault != nullptr) return {.reason = Reason::BadData, .sight = sight, .fault = fault};
+  if (building.condition != Condition::Normal)
+    return {.reason = Reason::Ineligible, .sight = sight};
+  return {.sight = sight};
+}
+
+[[nodiscard]] inline int compare_bits(const glm::mat4x3& a, const glm::mat4x3& b) {
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): any fixed order of the bits will do.
+  return std::memcmp(&a, &b, sizeof(a));
+}
+
+template <class Building>
+[[nodiscard]] bool same_placement(const Building& a, const Building& b) {
+  return a.style == b.style && compare_bits(a.transform, b.transform) == 0;
+}
+
+/// Whether an id has passed to a new building, as against a building that was nudged.
+template <class Building>
+[[nodiscard]] bool is_another_building(const Building& a, const Building& b) {
+  constexpr float kNudge = 0.5F;
+  return a.style != b.style || glm::distance(a.transform[3], b.transform[3]) > kNudge;
+}
+
+[[nodiscard]] inline auto state_of(const Home& home) {
+  return std::tuple(home.style, home.night_when_seen);
+}
+
+[[nodiscard]] inline auto state_of(const Field& field) {
+  return std::tuple(field.style, field.growth, field.harvests, field.has_builder,
+                    field.growth < 1.0F ? 0.0 : field.ripe_since);
+}
+
+/// By id, and buildings with one id in an order that does not depend on the input's.
+template <class Building>
+[[nodiscard]] bool sorts_before(const Building& a, const Building& b) {
+  if (a.id != b.id) return a.id < b.id;
+  const int placement = compare_bits(a.transform, b.transform);
+  return placement != 0 ? placement < 0 : state_of(a) < state_of(b);
+}
+
+}  // namespace soi::ambient
