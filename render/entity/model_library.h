@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/mat4x3.hpp>
+#include <glm/vec3.hpp>
+#include <memory>
+
+#include "render/draw/mesh.h"
+#include "soi/ambient/output.h"
+
+namespace soi::render {
+
+enum class BuildingModel : std::uint8_t { House, Farm, Barracks };
+
+/// One building, as the player knows it.
+struct BuildingDraw {
+  BuildingModel model = BuildingModel::House;
+  ambient::NationId nation{};
+  ambient::EntityId id = 0;     ///< Chooses its tints, wear and clutter.
+  glm::mat4x3 transform{1.0F};  ///< Local to world. A house's includes kHouseScale.
+  bool ruined = false;
+  bool preview = false;           ///< Drawn as a pale ghost.
+  bool remembered = false;        ///< Under fog: nothing on it moves or glows.
+  float growth = 0.0F;            ///< A farm's crop, 0-1.
+  glm::vec3 lamp_color{1.0F};     ///< sRGB, from ambient::Lamp.
+  float lamp_intensity = 0.0F;    ///< 0-1. On a barracks, the braziers' fire.
+  float pixels_per_unit = 60.0F;  ///< View::pixels_per_unit() at its origin; chooses the detail.
+};
+
+/// The radius about its origin, in world units, that holds all of a building above ground.
+[[nodiscard]] float bounding_radius(BuildingModel model);
+
+/// The meshes of everything built or grown. They are shaped from the catalog's styles, so make a
+/// new library when a style changes. That is cheap: a mesh is built when it is first drawn.
+class ModelLibrary {
+ public:
+  /// A nation that is not Carthage builds like Rome.
+  explicit ModelLibrary(const ambient::Catalog& catalog);
+  ModelLibrary(ModelLibrary&& other) noexcept;
+  ModelLibrary& operator=(ModelLibrary&& other) noexcept;
+  ~ModelLibrary();
+
+  /// A building whose nation is not in the catalog adds nothing.
+  void submit(const BuildingDraw& building, MeshQueue& queue) const;
+
+  /// `remembered` keeps it out of the wind.
+  void submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered = false) const;
+  void submit(const ambient::Stook& stook, MeshQueue& queue) const;
+
+ private:
+  struct Meshes;
+  std::unique_ptr<const Meshes> meshes_;
+};
+
+}  // namespace soi::render

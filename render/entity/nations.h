@@ -1,0 +1,39 @@
+#pragma once
+
+// The nations that this engine ships, and the sizes of their buildings.
+
+#include <array>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <string_view>
+
+#include "soi/ambient/catalog.h"
+#include "soi/ambient/tuning.h"
+
+namespace soi::render {
+
+inline constexpr std::string_view kRomanNation = "roman_republic";
+inline constexpr std::string_view kPunicNation = "carthage";
+
+/// The scale in a house's transform. Farms and barracks have a scale of 1.
+inline constexpr glm::vec3 kHouseScale{1.8F, 1.5F, 1.8F};
+
+/// Half the ground that each building covers, as (x, z) in world units about its origin. A house's
+/// step and a barracks' yard lie outside it.
+inline constexpr glm::vec2 kHouseHalfSize{2.1F, 2.1F};
+inline constexpr glm::vec2 kFarmHalfSize{6.8F, 6.8F};
+inline constexpr glm::vec2 kBarracksHalfSize{3.5F, 2.5F};
+
+/// Barracks-local: the middle of the stone yard, and the flames of the braziers by the door.
+inline constexpr glm::vec2 kBarracksYardCenter{5.5F, 0.0F};
+inline constexpr std::array<glm::vec3, 2> kBarracksBraziers{
+    {{-1.25F, 0.85F, 2.95F}, {1.25F, 0.85F, 2.95F}}};
+
+/// Rome, then Carthage, each with one house and one field: a nation's id is also that of its
+/// HomeStyle and of its FieldStyle.
+[[nodiscard]] ambient::Catalog default_catalog();
+
+/// The library's defaults, with each nation's own habits.
+[[nodiscard]] ambient::Tuning default_tuning();
+
+}  // namespace soi::render

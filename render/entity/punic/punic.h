@@ -1,0 +1,10 @@
+#pragma once
+
+#include "soi/ambient/catalog.h"
+
+namespace soi::render {
+
+void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation);
+void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation);
+
+}  // namespace soi::render
