@@ -1,0 +1,35 @@
+#pragma once
+
+// Reading a tuning file, and changing values in it while every comment and blank line stays.
+
+#include <QByteArray>
+#include <QString>
+#include <QStringList>
+#include <optional>
+#include <span>
+
+namespace soi::arena {
+
+inline constexpr qsizetype kMaxTuningBytes = 1 << 20;
+
+struct TuningBytes {
+  QByteArray bytes{};
+  QString error{};  ///< Empty, or one message that names the file.
+};
+
+struct TuningEdit {
+  QStringList path{};                ///< Tables, then the key. See knob_path().
+  std::optional<QString> literal{};  ///< See toml_literal(). Without one the key is taken out.
+};
+
+[[nodiscard]] TuningBytes read_tuning_file(const QString& path);
+
+/// The file's bytes with these edits, in the encoding and line ends that it had.
+[[nodiscard]] TuningBytes edit_tuning(const QByteArray& bytes, std::span<const TuningEdit> edits,
+                                      const QString& file_name);
+
+/// Edits the file as it stands on disk now, or starts it if it is missing. It is replaced whole or
+/// not at all. Returns an error message, or nothing.
+[[nodiscard]] QString save_tuning(const QString& path, std::span<const TuningEdit> edits);
+
+}  // namespace soi::arena
