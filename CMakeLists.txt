@@ -43,3 +43,9 @@ if(SOI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
+  "Holds hearth_smoke.vert and hearth_smoke.frag")
+if(SOI_INSTALL)
+  include(cmake/Install.cmake)
+endif()
