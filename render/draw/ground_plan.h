@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <glm/ext/vector_uint2_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -61,7 +60,9 @@ struct FogPicture {
   glm::vec2 corner{0.0F};
   float texel_size = 1.0F;
   glm::ivec2 size{0};
-  std::vector<glm::u8vec2> texels{};  ///< How far each has been explored, and is visible now.
+  std::vector<std::uint8_t> texels{};  ///< 0: unseen. 128: remembered. 255: visible.
+
+  bool operator==(const FogPicture&) const = default;
 };
 
 /// A square picture that repeats without a seam.

@@ -1,0 +1,69 @@
+#include "render/ground/ground.h"
+
+#include "render/ground/flora.h"
+#include "render/ground/fog_painter.h"
+#include "render/ground/ground_textures.h"
+#include "render/ground/tile_cache.h"
+#include "render/ground/tile_choice.h"
+
+namespace soi::render {
+
+struct Ground::State final : GroundLayers {
+  game::SnapshotHandle snapshot{};
+  bool flat = true;
+  TileCache tiles{};
+  Flora flora{};
+  std::vector<ChosenTile> chosen{};
+  mutable FogPainter fog_painter{};
+
+  [[nodiscard]] std::shared_ptr<const FogPicture> fog() const override {
+    if (!snapshot->fog.enabled()) return nullptr;
+    game::Area area = chosen.empty() ? game::Area{} : area_of(chosen.front().key);
+    for (const ChosenTile& tile : chosen) {
+      const game::Area own = area_of(tile.key);
+      area = {glm::min(area.min, own.min), glm::max(area.max, own.max)};
+    }
+    return fog_painter.paint(snapshot->fog, area);
+  }
+
+  [[nodiscard]] GroundTextures bake_textures() const override { return bake_ground_textures(); }
+};
+
+Ground::Ground() : state_(std::make_unique<State>()) {
+  auto plain = std::make_shared<game::RenderSnapshot>();
+  plain->terrain = std::make_shared<const game::Terrain>();
+  update(std::move(plain));
+}
+
+Ground::~Ground() = default;
+Ground::Ground(Ground&&) noexcept = default;
+Ground& Ground::operator=(Ground&&) noexcept = default;
+
+void Ground::update(game::SnapshotHandle snapshot) {
+  state_->flat = snapshot->terrain->features().hills.empty();
+  state_->tiles.update(snapshot);
+  state_->snapshot = std::move(snapshot);
+}
+
+float Ground::height(glm::vec2 point) const {
+  return state_->flat ? 0.0F : state_->tiles.height(point);
+}
+
+float Ground::base_height(glm::vec2 position) const {
+  return state_->snapshot->terrain->height(position);
+}
+
+void Ground::plan(const View& view, GroundPlan& plan, MeshQueue& meshes) {
+  State& state = *state_;
+  choose_tiles(view, *state.snapshot->terrain, state.chosen);
+  plan.layers = &state;
+  plan.tiles.clear();
+  const FloraFrame frame{view, state.snapshot->fog, meshes};
+  for (const ChosenTile& chosen : state.chosen) {
+    const std::shared_ptr<const LandTile>& tile = state.tiles.tile(chosen.key);
+    plan.tiles.push_back({tile, chosen.drawn});
+    state.flora.submit(*tile, chosen, frame);
+  }
+}
+
+}  // namespace soi::render

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <memory>
+
+#include "game/snapshot/render_snapshot.h"
+#include "render/draw/ground_plan.h"
+#include "render/draw/mesh.h"
+#include "render/draw/view.h"
+
+namespace soi::render {
+
+/// The ground as it is drawn: the game's terrain with level pads under the houses and barracks
+/// that the player knows of, its paint, what grows on it, and the fog of war. Every answer depends
+/// on the last snapshot alone. Use it from one thread.
+class Ground {
+ public:
+  Ground();
+  ~Ground();
+  Ground(Ground&&) noexcept;
+  Ground& operator=(Ground&&) noexcept;
+
+  /// Takes constant time. Until the first call the ground is an empty plain.
+  void update(game::SnapshotHandle snapshot);
+
+  /// Within 2 mm of the drawn triangles wherever people can be seen. It takes nanoseconds near
+  /// where it was last asked, and tens of microseconds for a new tile of 32 units.
+  [[nodiscard]] float height(glm::vec2 point) const;
+
+  /// The y of the origin of a building that stands here. It fills no cache, so ask for any number.
+  [[nodiscard]] float base_height(glm::vec2 position) const;
+
+  /// Replaces `plan`, which holds until the next update(), and adds plants and stones to `meshes`.
+  void plan(const View& view, GroundPlan& plan, MeshQueue& meshes);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace soi::render

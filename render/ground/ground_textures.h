@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/draw/ground_plan.h"
+
+namespace soi::render {
+
+/// The fine detail that the ground's shader lays over each tile's paint.
+[[nodiscard]] GroundTextures bake_ground_textures();
+
+}  // namespace soi::render

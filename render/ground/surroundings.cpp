@@ -1,0 +1,116 @@
+#include "render/ground/surroundings.h"
+
+#include "render/ground/noise.h"
+
+namespace soi::render {
+namespace {
+
+constexpr float kNarrowestPavedRoad = 2.3F;
+constexpr float kLongestPath = 6.5F;
+constexpr float kDoorwayRadius = 1.5F;
+
+/// Turned against each other, so that the lattices of the octaves never line up.
+glm::vec2 askew(glm::vec2 point) {
+  return {0.8F * point.x + 0.6F * point.y, 0.8F * point.y - 0.6F * point.x};
+}
+
+/// The least of `measure(layout, local point)` over the sites.
+template <typename Measure>
+float nearest_site(std::span<const Site> sites, glm::vec2 point, Measure measure) {
+  constexpr float kReach = game::layout::kLongestReach + Surroundings::kFarEnough;
+  float nearest = Surroundings::kFarEnough;
+  for (const Site& site : sites) {
+    const glm::vec2 offset = point - site.placement.position;
+    if (glm::dot(offset, offset) > kReach * kReach) continue;
+    nearest = std::min(nearest, measure(layout_of(site.type), site.placement.to_local(point)));
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Surroundings::Surroundings(GroundTileKey key, const game::Terrain& terrain,
+                           std::span<const Site> known_sites)
+    : sites(known_sites) {
+  const game::TerrainFeatures& features = terrain.features();
+  const game::Area near = area_of(key).grown(kSiteInfluence + kLongestPath);
+  for (const game::Road& road : features.roads) {
+    for (std::size_t i = 1; i < road.waypoints.size(); ++i) {
+      const Way way{road.waypoints[i - 1], road.waypoints[i], road.width * 0.5F};
+      if (!near.grown(way.half_width).entered_at(way.from, way.to)) continue;
+      (road.width >= kNarrowestPavedRoad ? paved_roads : lanes).push_back(way);
+    }
+  }
+  for (const game::Circle& circle : features.forests) {
+    if (distance_outside(near, circle.center) < circle.radius) forests.push_back(circle);
+  }
+  for (const game::Tree& tree : features.trees) {
+    if (near.contains(tree.position)) planted_trees.push_back(tree);
+  }
+  for (const Site& site : sites) paths.push_back(path_from(site));
+}
+
+Way Surroundings::path_from(const Site& site) const {
+  const SiteLayout& layout = layout_of(site.type);
+  const glm::vec2 door = site.placement.to_world(layout.entrance);
+  const glm::vec2 ahead = site.placement.to_world(layout.entrance + layout.outward) - door;
+  Way path{door, door + ahead * 1.8F, 0.45F};
+  float shortest = kLongestPath;
+  for (const std::vector<Way>* ways : {&paved_roads, &lanes}) {
+    for (const Way& way : *ways) {
+      const glm::vec2 end = nearest_on_segment(way.from, way.to, door + ahead);
+      const float length = glm::distance(door, end);
+      if (length < shortest && glm::dot(end - door, ahead) > 0.0F) {
+        shortest = length;
+        path.to = end;
+      }
+    }
+  }
+  return path;
+}
+
+Meadow Surroundings::meadow(glm::vec2 point, float spacing) const {
+  const auto drift = [&](glm::vec2 at, float size, std::uint32_t stream) {
+    return (value_noise(at / size, stream) - 0.5F) * ease_between(1.0F, 2.5F, size / spacing);
+  };
+  const glm::vec2 turned = askew(point);
+  const float broad = drift(turned, 47.0F, 60);
+  const float middling = drift(point, 15.0F, 61);
+  const float small = drift(turned, 5.3F, 62);
+  const float scuffs = drift(askew(turned), 8.5F, 63);
+  const float wooded = forest(point);
+  return {.green = 0.47F + 0.5F * broad + 0.5F * middling + 0.28F * small + 0.2F * wooded,
+          .bare = 0.2F - 0.16F * broad - 0.2F * middling - 0.2F * small + 0.3F * scuffs};
+}
+
+float Surroundings::forest(glm::vec2 point) const {
+  float depth = 0.0F;
+  for (const game::Circle& circle : forests) {
+    const float inside = circle.radius - glm::distance(point, circle.center);
+    depth = std::max(depth, ease_between(-3.0F, 4.0F, inside));
+  }
+  return depth;
+}
+
+float Surroundings::from_ways(glm::vec2 point) const {
+  float nearest = kFarEnough;
+  for (const std::vector<Way>* ways : {&paved_roads, &lanes, &paths}) {
+    for (const Way& way : *ways) nearest = std::min(nearest, way.from_middle(point) - way.half_width);
+  }
+  return nearest;
+}
+
+float Surroundings::from_plots(glm::vec2 point) const {
+  return nearest_site(sites, point, [](const SiteLayout& layout, glm::vec2 local) {
+    return std::min(distance_outside(layout.plot, local),
+                    glm::distance(local, layout.entrance + layout.outward) - kDoorwayRadius);
+  });
+}
+
+float Surroundings::from_walls(glm::vec2 point) const {
+  return nearest_site(sites, point, [](const SiteLayout& layout, glm::vec2 local) {
+    return distance_outside(layout.walls, local);
+  });
+}
+
+}  // namespace soi::render

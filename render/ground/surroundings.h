@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "game/snapshot/terrain.h"
+#include "render/ground/sites.h"
+
+namespace soi::render {
+
+/// One straight stretch of a road or path.
+struct Way {
+  glm::vec2 from{0.0F};
+  glm::vec2 to{0.0F};
+  float half_width = 1.0F;
+
+  [[nodiscard]] float from_middle(glm::vec2 point) const {
+    return glm::distance(point, nearest_on_segment(from, to, point));
+  }
+};
+
+/// The natural state of the ground at a point. Each share is 0-1.
+struct Meadow {
+  float green = 0.0F;
+  float bare = 0.0F;  ///< Earth shows from about one half up.
+};
+
+/// What lies in and around one tile. Every answer is the same from any tile that holds the point.
+class Surroundings {
+ public:
+  /// The sites must outlive it.
+  Surroundings(GroundTileKey key, const game::Terrain& terrain, std::span<const Site> known_sites);
+
+  /// Leaves out drifts that are too small for samples `spacing` apart.
+  [[nodiscard]] Meadow meadow(glm::vec2 point, float spacing) const;
+
+  /// 1 within a forest, and 0 outside.
+  [[nodiscard]] float forest(glm::vec2 point) const;
+
+  /// The distance to the edge of the nearest road, lane or path. Exact up to kFarEnough.
+  [[nodiscard]] float from_ways(glm::vec2 point) const;
+
+  /// The distance to the nearest building's plot or the space before its entrance, likewise.
+  [[nodiscard]] float from_plots(glm::vec2 point) const;
+
+  /// The distance to the nearest building's walls, likewise.
+  [[nodiscard]] float from_walls(glm::vec2 point) const;
+
+  static constexpr float kFarEnough = 6.0F;
+
+  std::span<const Site> sites;
+  std::vector<Way> paved_roads;
+  std::vector<Way> lanes;
+  std::vector<Way> paths;  ///< Trodden from each entrance, to a road if one is near.
+  std::vector<game::Circle> forests;
+  std::vector<game::Tree> planted_trees;
+
+ private:
+  [[nodiscard]] Way path_from(const Site& site) const;
+};
+
+}  // namespace soi::render
