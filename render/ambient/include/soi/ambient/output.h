@@ -178,6 +178,7 @@ struct ActorRequest {
   float phase = 0.0F;            ///< In `clip`, 0-1.
   float previous_phase = 0.0F;   ///< In `previous_clip`, 0-1.
   float previous_weight = 0.0F;  ///< Share of the outgoing clip in the pose, 0-1.
+  float shade = 0.0F;            ///< 0 out of doors, 1 when lost in the dark of a doorway.
   std::uint32_t seed = 0;        ///< For skin, hair and cloth.
   NationId nation{};
   Clip clip = Clip::Idle;

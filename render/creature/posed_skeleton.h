@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <glm/mat4x3.hpp>
+#include <glm/vec3.hpp>
+
+#include "render/creature/skeleton.h"
+#include "render/draw/actor_plan.h"
+
+namespace soi::render {
+
+/// One actor's bones in world space, from the data and by the steps of shaders/actor_pose.vert.
+struct PosedSkeleton {
+  /// From the bone's own frame, whose origin is its joint, to the world.
+  std::array<glm::mat4x3, kBoneCount> bones{};
+
+  [[nodiscard]] glm::vec3 joint(Bone bone) const { return bones[bone_index(bone)][3]; }
+  /// Left, then right.
+  [[nodiscard]] std::array<glm::vec3, 2> ankles() const {
+    return {joint(Bone::FootL), joint(Bone::FootR)};
+  }
+};
+
+[[nodiscard]] PosedSkeleton posed_skeleton(const BakedClips& clips, const ActorInstance& instance);
+
+/// `request` is one of `plan.requests`, or any other with known clips.
+[[nodiscard]] PosedSkeleton posed_skeleton(const ActorPlan& plan,
+                                           const ambient::ActorRequest& request);
+
+/// The placement and frames of a request whose clips are known. Its shapes are left empty.
+[[nodiscard]] inline ActorInstance place_actor(const BakedClips& clips,
+                                               const ambient::ActorRequest& request) {
+  // Written so that NaN gives 0, since a frame becomes an index.
+  const auto unit = [](float value) { return value > 0.0F ? (value < 1.0F ? value : 1.0F) : 0.0F; };
+  const auto frame_of = [&](ambient::Clip clip, float phase) {
+    const BakedClips::Range& range = clips.ranges[static_cast<std::size_t>(clip)];
+    return range.first_frame + range.intervals * unit(phase);
+  };
+  return {.position = request.position,
+          .yaw = request.yaw,
+          .slope = request.slope,
+          .scale = request.scale,
+          .opacity = request.opacity,
+          .frame = frame_of(request.clip, request.phase),
+          .previous_frame = frame_of(request.previous_clip, request.previous_phase),
+          .previous_weight = unit(request.previous_weight),
+          .shade = request.shade,
+          .seed = request.seed};
+}
+
+}  // namespace soi::render
