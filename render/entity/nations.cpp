@@ -3,15 +3,23 @@
 #include <stdexcept>
 #include <string>
 
+#include "render/entity/people/civilian_rig.h"
 #include "render/entity/punic/punic.h"
 #include "render/entity/roman/roman.h"
 
 namespace soi::render {
 
 ambient::Catalog default_catalog() {
+  CreaturePipeline pipeline;
+  return default_catalog(pipeline);
+}
+
+ambient::Catalog default_catalog(CreaturePipeline& pipeline) {
   ambient::Catalog catalog;
-  const ambient::NationId rome = catalog.add(ambient::Nation{std::string(kRomanNation)});
-  const ambient::NationId carthage = catalog.add(ambient::Nation{std::string(kPunicNation)});
+  const ambient::NationId rome =
+      register_nation_civilian_rig(roman_civilian_rig(), pipeline, catalog);
+  const ambient::NationId carthage =
+      register_nation_civilian_rig(carthage_civilian_rig(), pipeline, catalog);
   register_roman_house(catalog, rome);
   register_roman_farm(catalog, rome);
   register_punic_house(catalog, carthage);

@@ -12,6 +12,8 @@
 
 namespace soi::render {
 
+class CreaturePipeline;
+
 inline constexpr std::string_view kRomanNation = "roman_republic";
 inline constexpr std::string_view kPunicNation = "carthage";
 
@@ -32,6 +34,9 @@ inline constexpr std::array<glm::vec3, 2> kBarracksBraziers{
 /// Rome, then Carthage, each with one house and one field: a nation's id is also that of its
 /// HomeStyle and of its FieldStyle.
 [[nodiscard]] ambient::Catalog default_catalog();
+
+/// The same, and gives the pipeline those nations' people.
+[[nodiscard]] ambient::Catalog default_catalog(CreaturePipeline& pipeline);
 
 /// The library's defaults, with each nation's own habits.
 [[nodiscard]] ambient::Tuning default_tuning();
