@@ -1,0 +1,71 @@
+#include "render/draw/lighting.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace soi::render {
+namespace {
+
+struct DayKey {
+  float hour = 0.0F;
+  float azimuth_deg = 0.0F;  ///< 0 is +Z, which doors face; 90 is +X, where the sun rises.
+  float elevation_deg = 0.0F;
+  glm::vec3 primary{1.0F};
+  float intensity = 1.0F;
+  glm::vec3 sky{0.0F};
+  glm::vec3 bounce{0.0F};
+  glm::vec3 haze{0.0F};
+  float exposure = 1.0F;
+};
+
+// One key light serves as sun and moon. It never sets: at dusk it turns blue where the sun went
+// down, and crosses back over the sky by night, so no shadow ever jumps.
+// clang-format off
+constexpr std::array<DayKey, 14> kSummerDay{{
+  // hour   azimuth elevation  primary             intensity  sky                      bounce                     haze                       exposure
+  { 0.00F,  12.0F, 52.0F, {0.34F, 0.48F, 0.86F}, 0.37F, {0.050F, 0.080F, 0.170F}, {0.030F, 0.042F, 0.085F}, {0.012F, 0.022F, 0.055F}, 1.05F},
+  { 4.30F,  58.0F, 30.0F, {0.36F, 0.49F, 0.86F}, 0.38F, {0.055F, 0.085F, 0.175F}, {0.032F, 0.045F, 0.088F}, {0.016F, 0.028F, 0.065F}, 1.05F},
+  { 5.40F,  68.0F, 17.0F, {0.80F, 0.50F, 0.52F}, 0.42F, {0.130F, 0.140F, 0.250F}, {0.085F, 0.075F, 0.110F}, {0.170F, 0.140F, 0.220F}, 1.30F},
+  { 6.30F,  68.0F, 17.0F, {1.00F, 0.68F, 0.42F}, 0.60F, {0.130F, 0.150F, 0.220F}, {0.115F, 0.095F, 0.085F}, {0.680F, 0.520F, 0.440F}, 2.20F},
+  { 7.00F,  66.0F, 22.0F, {1.00F, 0.76F, 0.50F}, 0.80F, {0.150F, 0.185F, 0.260F}, {0.150F, 0.125F, 0.100F}, {0.720F, 0.620F, 0.520F}, 1.80F},
+  { 9.50F,  50.0F, 40.0F, {1.00F, 0.91F, 0.76F}, 1.00F, {0.210F, 0.260F, 0.350F}, {0.250F, 0.205F, 0.150F}, {0.660F, 0.680F, 0.680F}, 1.10F},
+  {12.00F, -38.0F, 52.0F, {1.00F, 0.94F, 0.82F}, 1.05F, {0.230F, 0.285F, 0.380F}, {0.290F, 0.240F, 0.175F}, {0.680F, 0.700F, 0.700F}, 0.95F},
+  {14.00F, -48.0F, 46.0F, {1.00F, 0.92F, 0.78F}, 1.05F, {0.220F, 0.275F, 0.370F}, {0.285F, 0.230F, 0.165F}, {0.700F, 0.700F, 0.670F}, 1.00F},
+  {16.50F, -57.0F, 31.0F, {1.00F, 0.83F, 0.58F}, 1.00F, {0.185F, 0.225F, 0.310F}, {0.225F, 0.175F, 0.120F}, {0.740F, 0.660F, 0.540F}, 1.30F},
+  {18.00F, -63.0F, 20.0F, {1.00F, 0.68F, 0.34F}, 0.90F, {0.125F, 0.145F, 0.215F}, {0.140F, 0.100F, 0.075F}, {0.780F, 0.560F, 0.340F}, 1.95F},
+  {18.83F, -66.0F, 15.0F, {1.00F, 0.57F, 0.25F}, 0.70F, {0.090F, 0.100F, 0.165F}, {0.095F, 0.068F, 0.060F}, {0.680F, 0.400F, 0.250F}, 2.35F},
+  {19.80F, -64.0F, 17.0F, {0.86F, 0.54F, 0.52F}, 0.52F, {0.095F, 0.105F, 0.210F}, {0.065F, 0.055F, 0.090F}, {0.170F, 0.120F, 0.210F}, 1.35F},
+  {21.00F, -46.0F, 38.0F, {0.42F, 0.565F, 0.93F}, 0.44F, {0.060F, 0.095F, 0.200F}, {0.036F, 0.050F, 0.100F}, {0.020F, 0.036F, 0.085F}, 1.00F},
+  {24.00F,  12.0F, 52.0F, {0.34F, 0.48F, 0.86F}, 0.37F, {0.050F, 0.080F, 0.170F}, {0.030F, 0.042F, 0.085F}, {0.012F, 0.022F, 0.055F}, 1.05F},
+}};
+// clang-format on
+
+}  // namespace
+
+Lighting mediterranean_summer(double hour) {
+  const auto now =
+      static_cast<float>(std::isfinite(hour) ? hour - 24.0 * std::floor(hour / 24.0) : 12.0);
+  const auto next = std::find_if(kSummerDay.begin() + 1, kSummerDay.end() - 1,
+                                 [&](const DayKey& key) { return key.hour > now; });
+  const DayKey& from = *(next - 1);
+  const float share = (now - from.hour) / (next->hour - from.hour);
+  const auto blend = [&](auto member) { return glm::mix(from.*member, (*next).*member, share); };
+
+  const float azimuth = glm::radians(blend(&DayKey::azimuth_deg));
+  const float elevation = glm::radians(blend(&DayKey::elevation_deg));
+  return {
+      .to_light = {std::sin(azimuth) * std::cos(elevation), std::sin(elevation),
+                   std::cos(azimuth) * std::cos(elevation)},
+      .primary_color = blend(&DayKey::primary),
+      .primary_intensity = blend(&DayKey::intensity),
+      .sky_color = blend(&DayKey::sky),
+      .bounce_color = blend(&DayKey::bounce),
+      .haze_color = blend(&DayKey::haze),
+      .exposure = blend(&DayKey::exposure),
+  };
+}
+
+}  // namespace soi::render

@@ -1,0 +1,110 @@
+#include "render/gl/frame_uniforms.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/constants.hpp>
+#include <glm/gtc/matrix_access.hpp>
+
+namespace soi::render::gl {
+namespace {
+
+/// Member for member the std140 block in frame.glsl, which says what each one means.
+struct FrameBlock {
+  glm::mat4 view_projection{1.0F};
+  glm::mat4 shadow_projection{1.0F};
+  glm::vec3 eye{0.0F};
+  float night = 0.0F;
+  glm::vec3 camera_right{0.0F};
+  float pixel_size = 0.0F;
+  glm::vec3 camera_up{0.0F};
+  float shadow_texel = 0.0F;
+  glm::vec3 to_light{0.0F};
+  float haze_start = 0.0F;
+  glm::vec3 sun_color{0.0F};
+  float haze_scale = 0.0F;
+  glm::vec3 sky_color{0.0F};
+  float exposure = 1.0F;
+  glm::vec3 bounce_color{0.0F};
+  int light_count = 0;
+  glm::vec3 horizon_color{0.0F};
+  float wind_strength = 0.0F;
+  glm::vec4 wind_phases{0.0F};
+  glm::vec2 wind_direction{0.0F};
+  glm::vec2 viewport{0.0F};
+  std::array<glm::vec4, kMaxLocalLights> light_places{};
+  std::array<glm::vec4, kMaxLocalLights> light_colors{};
+  std::array<glm::vec4, kMaxLocalLights> light_planes{};
+};
+
+constexpr glm::vec3 kUnseenColor{0.035F, 0.04F, 0.055F};
+
+float wave_phase(double time, double period) {
+  const double turns = time / period;
+  return static_cast<float>((turns - std::floor(turns)) * glm::two_pi<double>());
+}
+
+void put_lights(const std::vector<ambient::Light>& lights, FrameBlock& block) {
+  const std::size_t count = std::min(lights.size(), kMaxLocalLights);
+  block.light_count = static_cast<int>(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const ambient::Light& light = lights[i];
+    const bool all_round = light.facing == glm::vec3(0.0F);
+    block.light_places[i] = {light.position, 1.0F / std::max(light.radius * light.radius, 1e-6F)};
+    block.light_colors[i] = {
+        glm::convertSRGBToLinear(light.color) * light.intensity * block.exposure, 0.0F};
+    block.light_planes[i] = {light.facing, all_round ? 1.0F : 0.0F};
+  }
+}
+
+}  // namespace
+
+glm::vec3 horizon_color(const PassFrame& frame) {
+  return frame.features.fog_of_war ? kUnseenColor
+                                   : glm::convertLinearToSRGB(frame.plan.lighting.haze_color);
+}
+
+FrameUniforms::FrameUniforms(Gl& gl) : gl_(gl) {
+  gl.glGenBuffers(1, &buffer_);
+}
+
+FrameUniforms::~FrameUniforms() {
+  gl_.glDeleteBuffers(1, &buffer_);
+}
+
+void FrameUniforms::upload(const PassFrame& frame, const ShadowFit& shadows) {
+  const FramePlan& plan = frame.plan;
+  const View& view = plan.view;
+  const Lighting& light = plan.lighting;
+  const float haze_start = 0.8F * view.pose.distance;
+  const float wind_strength = glm::length(plan.wind);
+  FrameBlock block{
+      .view_projection = view.view_projection,
+      .shadow_projection = shadows.world_to_clip,
+      .eye = view.eye,
+      .night = plan.night,
+      .camera_right = glm::row(view.view, 0),
+      .pixel_size = 2.0F / (static_cast<float>(view.size.y) * view.projection[1][1]),
+      .camera_up = glm::row(view.view, 1),
+      .shadow_texel = shadows.texel,
+      .to_light = light.to_light,
+      .haze_start = haze_start,
+      .sun_color = light.primary_color * light.primary_intensity * light.exposure,
+      .haze_scale = 1.0F / (0.95F * view.far_plane - haze_start),
+      .sky_color = light.sky_color * light.exposure,
+      .exposure = light.exposure,
+      .bounce_color = light.bounce_color * light.exposure,
+      .horizon_color = horizon_color(frame),
+      .wind_strength = wind_strength,
+      .wind_phases = {wave_phase(plan.time, 3.7), wave_phase(plan.time, 9.1),
+                      wave_phase(plan.time, 1.3), wave_phase(plan.time, 2.3)},
+      .wind_direction = wind_strength > 0.0F ? plan.wind / wind_strength : glm::vec2(1.0F, 0.0F),
+      .viewport = view.size,
+  };
+  put_lights(plan.lights, block);
+  gl_.glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, buffer_);
+  gl_.glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+}
+
+}  // namespace soi::render::gl

@@ -1,0 +1,58 @@
+#include "render/gl/pass.h"
+
+namespace soi::render::gl {
+
+DrawTimer::~DrawTimer() {
+  gl_.glDeleteQueries(static_cast<GLsizei>(queries_.size()), queries_.data());
+}
+
+void DrawTimer::begin() {
+  if (used_ == queries_.size()) gl_.glGenQueries(1, &queries_.emplace_back());
+  gl_.glBeginQuery(GL_TIME_ELAPSED, queries_[used_++]);
+}
+
+void DrawTimer::end() {
+  gl_.glEndQuery(GL_TIME_ELAPSED);
+}
+
+double DrawTimer::take_ms() {
+  double total = 0.0;
+  for (; used_ > 0; --used_) {
+    GLuint64 nanoseconds = 0;
+    gl_.glGetQueryObjectui64v(queries_[used_ - 1], GL_QUERY_RESULT, &nanoseconds);
+    total += static_cast<double>(nanoseconds) * 1e-6;
+  }
+  return total;
+}
+
+void PassFrame::draw(const DrawCall& call) {
+  const std::size_t indices = call.index_count ? call.index_count : call.geometry->index_count();
+  if (call.instance_count == 0 || indices == 0) return;
+  call.geometry->bind();
+  if (call.instances) call.instances->attach(gl, call.first_instance);
+
+  const bool timed = call.ambient && ambient_timer;
+  if (timed) ambient_timer->begin();
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes buffer offsets as pointers.
+  const auto* offset = reinterpret_cast<const void*>(call.first_index * sizeof(std::uint32_t));
+  gl.glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices), GL_UNSIGNED_INT, offset,
+                             static_cast<GLsizei>(call.instance_count));
+  if (timed) ambient_timer->end();
+
+  ++stats.draw_calls;
+  if (call.ambient) ++stats.ambient_draw_calls;
+  stats.triangles += indices / 3 * call.instance_count;
+}
+
+void draw_fading(PassFrame& frame, const DrawCall& call) {
+  if (call.instance_count == 0) return;
+  Gl& gl = frame.gl;
+  gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  gl.glDepthMask(GL_TRUE);
+  frame.draw(call);
+  gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  gl.glDepthMask(GL_FALSE);
+  frame.draw(call);
+}
+
+}  // namespace soi::render::gl

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include "render/draw/view.h"
+#include "render/gl/gl.h"
+
+namespace soi::render::gl {
+
+inline constexpr int kShadowMapSize = 2048;
+
+/// The part of the world that the shadow map covers.
+struct ShadowFit {
+  glm::mat4 world_to_clip{1.0F};
+  float texel = 0.0F;  ///< The longer side of one texel, in world units.
+};
+
+/// Covers the ground in view. It moves by whole texels and grows in steps, so that shadows hold
+/// still while the camera pans.
+[[nodiscard]] ShadowFit fit_shadows(const View& view, glm::vec3 to_light);
+
+/// The depth of the scene as the sun or moon sees it.
+class ShadowMap {
+ public:
+  explicit ShadowMap(Gl& gl);
+  ~ShadowMap();
+  ShadowMap(const ShadowMap&) = delete;
+  ShadowMap& operator=(const ShadowMap&) = delete;
+
+  void begin();
+  /// Binds it for lighting.glsl.
+  void end();
+
+ private:
+  Gl& gl_;
+  GLuint texture_ = 0;
+  GLuint framebuffer_ = 0;
+};
+
+}  // namespace soi::render::gl

@@ -1,0 +1,24 @@
+#include "render/gl/shapes.h"
+
+namespace soi::render::gl {
+
+Geometry make_quad(Gl& gl) {
+  return make_grid(gl, {1, 1});
+}
+
+Geometry make_grid(Gl& gl, glm::uvec2 cells) {
+  std::vector<glm::vec2> points;
+  std::vector<std::uint32_t> indices;
+  for (std::uint32_t y = 0; y <= cells.y; ++y) {
+    for (std::uint32_t x = 0; x <= cells.x; ++x) {
+      const auto here = static_cast<std::uint32_t>(points.size());
+      const std::uint32_t above = here + cells.x + 1;
+      points.push_back(glm::vec2(x, y) / glm::vec2(cells) * 2.0F - 1.0F);
+      if (x == cells.x || y == cells.y) continue;
+      indices.insert(indices.end(), {here, here + 1, above + 1, here, above + 1, above});
+    }
+  }
+  return {gl, {sizeof(glm::vec2), {{.location = 0, .components = 2}}}, bytes_of(points), indices};
+}
+
+}  // namespace soi::render::gl

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "render/gl/geometry.h"
+
+namespace soi::render::gl {
+
+/// A square from -1 to 1, as a vec2 at location 0.
+[[nodiscard]] Geometry make_quad(Gl& gl);
+
+/// The same square cut into cells, for a vertex shader to bend.
+[[nodiscard]] Geometry make_grid(Gl& gl, glm::uvec2 cells);
+
+}  // namespace soi::render::gl
