@@ -50,7 +50,7 @@ class World {
   void override_night(double to, double over_seconds = 0.0);
 
   void set_visible_circles(std::vector<Circle> circles);
-  void set_wind(glm::vec2 wind);
+  void set_wind(glm::vec2 to, double over_seconds = 0.0);
 
   /// Copies no building and no fog.
   [[nodiscard]] SnapshotHandle snapshot() const;

@@ -81,14 +81,17 @@ struct Building {
     if (type == BuildingType::Home) return layout::kHomeFootprint;
     return type == BuildingType::Farm ? layout::kFarmFootprint : layout::kBarracksFootprint;
   }
+  [[nodiscard]] const Area& grounds() const {
+    return type == BuildingType::Barracks ? layout::kBarracksGrounds : footprint();
+  }
   [[nodiscard]] float height() const {
     if (type == BuildingType::Home) return layout::kHomeHeight;
     return type == BuildingType::Farm ? layout::kFarmHeight : layout::kBarracksHeight;
   }
 
-  /// The share of the way at which a straight walk first comes within `margin` of its footprint.
+  /// The share of the way at which a straight walk first comes within `margin` of its grounds.
   [[nodiscard]] std::optional<float> met_at(glm::vec2 from, glm::vec2 to, float margin) const {
-    return footprint().grown(margin).entered_at(placement.to_local(from), placement.to_local(to));
+    return grounds().grown(margin).entered_at(placement.to_local(from), placement.to_local(to));
   }
 };
 

@@ -18,6 +18,9 @@ class BuildingTable {
   [[nodiscard]] const Building* find(EntityId id) const;
   [[nodiscard]] std::size_t size() const { return chunk_of_.size(); }
 
+  /// A hash of the whole contents, kept up to date by every edit.
+  [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
   /// Calls visit(building) for each whose origin is in the area, in an order that depends on the
   /// table's contents alone. Grow the area by layout::kLongestReach to find all that touch it.
   template <typename Visit>
@@ -59,6 +62,7 @@ class BuildingTable {
   using Chunk = CopyOnWrite<std::vector<Building>>;  ///< Sorted by id, and never empty.
   SharedMap<Chunk> chunks_;
   SharedMap<std::uint64_t> chunk_of_;
+  std::uint64_t digest_ = 0;
 };
 
 }  // namespace soi::game

@@ -27,17 +27,16 @@ class FogGrid {
   }
   [[nodiscard]] Fog at_cell(glm::ivec2 cell) const;
 
-  /// Rises with every change, so within one copy's history equal revisions mean equal fog.
+  /// A hash of every change so far: equal revisions mean equal fog.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
   /// Marks the cells whose middles are in the circle. Revealing also explores.
   void explore(const Circle& circle);
   void reveal(const Circle& circle);
 
-  /// Turns what is visible back to explored: everywhere, or in the tiles that the area touches,
-  /// whose extent is returned. The caller then reveals whatever still sees into them.
-  void conceal_all();
-  Area conceal(const Area& area);
+  /// Takes back a revealed circle, leaving it explored. That may conceal anything in the area
+  /// returned, so the caller then reveals whatever still sees into it.
+  Area conceal(const Circle& circle);
 
  private:
   struct Tile {

@@ -36,6 +36,11 @@ struct Area {
     return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
   }
 
+  [[nodiscard]] bool overlaps(const Area& other) const {
+    return min.x <= other.max.x && max.x >= other.min.x && min.y <= other.max.y &&
+           max.y >= other.min.y;
+  }
+
   /// The share of the way, 0-1, at which a straight walk first touches it.
   [[nodiscard]] std::optional<float> entered_at(glm::vec2 from, glm::vec2 to) const;
 };

@@ -20,8 +20,10 @@ inline constexpr Area kFarmFootprint{{-6.8F, -6.8F}, {6.8F, 6.8F}};
 inline constexpr float kFarmHeight = 0.6F;
 inline constexpr glm::vec2 kFarmGate{6.8F, 0.0F};
 
-/// The building alone. Its yard lies on +X, and is open to walk on.
+/// The building alone. Its yard lies on +X, and is open on +X and +Z.
 inline constexpr Area kBarracksFootprint{{-3.5F, -2.5F}, {3.5F, 2.5F}};
+/// With the yard and the braziers: what passers-by keep out of.
+inline constexpr Area kBarracksGrounds{{-3.5F, -2.5F}, {7.3F, 3.2F}};
 inline constexpr float kBarracksHeight = 3.2F;
 inline constexpr glm::vec2 kYardDropPoint{5.5F, 0.0F};
 /// The flames beside the barracks' door, as (x, y, z).

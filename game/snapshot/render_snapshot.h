@@ -27,7 +27,7 @@ struct BuilderMotion {
 
 struct BuilderPose {
   EntityId site = 0;         ///< The building that he was sent to.
-  std::uint32_t number = 0;  ///< Counts the builders that this site has had.
+  std::uint32_t number = 0;  ///< Tells apart the site's builders who are about at once.
   NationIndex nation = 0;
   glm::vec2 position{0.0F};
   float yaw = 0.0F;  ///< Radians about +Y; at 0 he faces +Z.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <vector>
@@ -64,6 +65,7 @@ class Terrain {
   };
   [[nodiscard]] float height_of_mounds(glm::vec2 point) const;
   [[nodiscard]] glm::ivec2 square_of(glm::vec2 point) const;
+  [[nodiscard]] std::size_t index_of(glm::ivec2 square) const;
   void index_mounds();
 
   TerrainFeatures features_;

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "game/builder.h"
+
+namespace soi::game {
+
+struct WorldState;
+
+/// The builders, and the agenda of their next events. Nothing happens between two events that a
+/// Builder's pose() cannot work out.
+class Crew {
+ public:
+  using Key = std::pair<EntityId, std::uint32_t>;  ///< A builder's site and number.
+
+  /// Dismisses whoever works at the site, unless he has this very task, and sends a new builder.
+  void assign(WorldState& world, EntityId site, BuilderTask task);
+
+  /// Call it after a command has changed a building, with that building as it was.
+  void react(WorldState& world, EntityId id, const std::optional<Building>& before);
+
+  [[nodiscard]] double next_due() const {
+    return agenda_.empty() ? kNever : agenda_.begin()->first;
+  }
+  /// Runs the event that is due at the world's time.
+  void run_next(WorldState& world);
+
+  [[nodiscard]] const std::map<Key, Builder>& builders() const { return builders_; }
+  [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+ private:
+  /// A builder is changed between these two, which keep the agenda and the digest true.
+  [[nodiscard]] Builder take(Key key);
+  void file(Builder builder);
+
+  void dismiss(WorldState& world, EntityId site);
+  void release_site(WorldState& world, const Builder& builder);
+
+  std::map<Key, Builder> builders_;
+  std::set<std::pair<double, Key>> agenda_;
+  std::map<EntityId, std::uint32_t> claims_;  ///< The number of the builder who holds each site.
+  std::uint64_t digest_ = 0;
+};
+
+}  // namespace soi::game

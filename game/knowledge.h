@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/snapshot/building_table.h"
+#include "game/snapshot/fog_grid.h"
+#include "game/world_setup.h"
+
+namespace soi::game {
+
+inline constexpr float kSightRadius = 10.0F;
+
+/// The world at the moment of a change.
+struct Truth {
+  const BuildingTable& buildings;
+  double time = 0.0;
+  DayTime day{};
+};
+
+/// What the local player sees and remembers. It changes only when the world does, never by itself.
+class Knowledge {
+ public:
+  Knowledge() = default;
+  Knowledge(const FogSetup& setup, PlayerId player, const Truth& truth);
+
+  /// Call it after every change to a building. Either side is empty where it did not exist.
+  void notice(const std::optional<Building>& before, const std::optional<Building>& after,
+              const Truth& truth);
+  void set_visible_circles(std::vector<Circle> circles, const Truth& truth);
+
+  [[nodiscard]] const FogGrid& fog() const { return fog_; }
+  [[nodiscard]] bool sees(glm::vec2 point) const { return fog_.at(point) == Fog::Visible; }
+
+  /// Every building of the presentation, with all its components, as the player knows it.
+  [[nodiscard]] BuildingTable copy_presentation_snapshot_components(const Truth& truth) const {
+    return fog_.enabled() ? known_ : truth.buildings;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Circle> sight_of(const std::optional<Building>& building) const;
+  void restore_sight(const Area& area, const Truth& truth);
+  void catch_up(const Area& area, const Truth& truth);
+
+  FogGrid fog_;
+  BuildingTable known_;  ///< Unused with fog off.
+  std::vector<Circle> circles_;
+  PlayerId player_ = 1;
+};
+
+}  // namespace soi::game
