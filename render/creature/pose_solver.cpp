@@ -19,15 +19,37 @@ BoneFrame limb_frame(glm::vec3 from, glm::vec3 to, glm::vec3 hinge) {
   return {from, glm::quat_cast(glm::mat3(hinge, up, glm::cross(hinge, up)))};
 }
 
+/// The ankle, raised as far as it takes to keep the heel and the toes out of the ground.
+glm::vec3 grounded_ankle(const FootPose& foot) {
+  const float sine = std::sin(glm::radians(foot.turn.pitch));
+  const float sole = rig::kAnkleHeight * std::cos(glm::radians(foot.turn.pitch));
+  const float lowest = sole + std::max(rig::kToeReach * sine, -rig::kHeelReach * sine);
+  return {foot.ankle.x, std::max(foot.ankle.y, lowest), foot.ankle.z};
+}
+
 void solve_leg(const Pose& pose, Side side, BoneFrames& frames) {
   const FootPose& foot = pose.feet[side];
   const BoneFrame& pelvis = frames[bone_index(Bone::Pelvis)];
   const glm::vec3 hip = pelvis.point({outward(side) * rig::kHipHalfWidth, 0.0F, 0.0F});
-  const glm::vec3 along = glm::normalize(foot.ankle - hip);
+  const glm::vec3 ankle = grounded_ankle(foot);
+  const glm::vec3 along = glm::normalize(ankle - hip);
   const glm::vec3 across = pelvis.rotation * kAxisX + rotation_of({0.0F, foot.turn.yaw}) * kAxisX;
-  const glm::vec3 bend = glm::angleAxis(glm::radians(-outward(side) * foot.knee_out), along) *
-                         glm::cross(along, across);
-  const TwoBoneSolution leg = solve_two_bone({hip, rig::kThigh, rig::kShin, bend}, foot.ankle);
+  const auto with_knee_out = [&](float degrees) {
+    const glm::vec3 bend =
+        glm::angleAxis(glm::radians(-outward(side) * degrees), along) * glm::cross(along, across);
+    return solve_two_bone({hip, rig::kThigh, rig::kShin, bend}, ankle);
+  };
+
+  // A knee that would go into the ground slides outward along it.
+  constexpr float kKneeRadius = 0.05F;
+  TwoBoneSolution leg = with_knee_out(foot.knee_out);
+  if (leg.middle.y < kKneeRadius) {
+    float degrees = foot.knee_out;
+    for (int halving = 0; halving < 10; ++halving) {
+      degrees += std::ldexp(leg.middle.y < kKneeRadius ? 45.0F : -45.0F, -halving);
+      leg = with_knee_out(degrees);
+    }
+  }
 
   const BoneFrame thigh = limb_frame(hip, leg.middle, leg.hinge);
   const BoneFrame shin = limb_frame(leg.middle, leg.end, leg.hinge);

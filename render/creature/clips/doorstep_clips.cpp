@@ -1,0 +1,186 @@
+#include "render/creature/clips/clips.h"
+#include "render/creature/clips/stances.h"
+
+namespace soi::render::clips {
+namespace {
+
+/// Standing with the weight on the left leg (1) or the right (-1), looking that far to the left.
+Pose leaning(float weight, float gaze = 0.0F) {
+  return with_trunk(standing(), {{0.05F * weight, 0.872F - 0.008F * weight * weight, 0.0F},
+                                 {0.0F, 0.12F * gaze, 4.0F * weight},
+                                 {0.0F, 0.25F * gaze, -6.0F * weight},
+                                 {0.0F, 0.63F * gaze, 2.5F * weight}});
+}
+
+Pose gesturing(Pose pose, Side side, glm::vec3 from_chest) {
+  pose.hands[side] = {near_bone(pose, Bone::Chest, side, from_chest), {}, {0.5F, -1.0F, -0.5F}};
+  return pose;
+}
+
+Pose seated(const Turn& back, const Turn& head) {
+  // The hip joints are a thigh's radius above a step 0.24 high.
+  Pose pose = with_trunk(standing(), {{0.0F, 0.335F, -0.4F}, {4.0F}, back, head});
+  for (const Side side : kSides) {
+    pose.feet[side].knee_out = 7.0F;
+    pose.hands[side].elbow = {0.7F, -0.8F, -0.4F};
+  }
+  return with_fists(pose, {0.15F, 0.57F, 0.0F}, {-0.17F, 0.57F, 0.0F});
+}
+
+Pose seated_at_rest() {
+  return seated({18.0F}, {-16.0F});
+}
+
+Pose sweeping(float x, float lift) {
+  Pose pose = with_trunk(standing(), {{0.05F * x, 0.845F, -0.04F},
+                                      {10.0F, 10.0F * x},
+                                      {17.0F, 6.0F + 24.0F * x},
+                                      {8.0F, -8.0F + 10.0F * x}});
+  pose.feet = {planted(kLeft, 0.17F, -0.04F, 14.0F), planted(kRight, 0.17F, 0.04F, 14.0F)};
+  aim_pole(pose, {0.11F + 0.04F * x, 1.08F, 0.31F},
+           {x - 0.1F, 0.035F + lift, 0.86F - 0.3F * x * x});
+  return pose;
+}
+
+}  // namespace
+
+Pose idle(float phase) {
+  const float breath = swell(glm::fract(2.0F * phase), 0.0F, 1.0F);
+  Pose pose = leaning(0.55F * wave(phase), 9.0F * wave(2.0F * phase) * swell(phase, 0.0F, 1.0F));
+  pose.back.pitch -= 3.0F * breath;
+  pose.head.pitch += 1.5F * breath;
+  pose.shrug = 0.012F * breath;
+  return pose;
+}
+
+Pose look_around(float phase) {
+  const auto peering = [](float gaze) {
+    Pose pose = leaning(-1.0F, gaze);
+    pose.head.pitch = -9.0F;
+    pose.back.pitch = 4.0F;
+    rest_hand_on_hip(pose, kLeft);
+    pose.hands[kRight] = {
+        near_bone(pose, Bone::Head, kRight, {0.07F, 0.25F, 0.19F}), {}, {1.0F, -0.3F, 0.3F}};
+    return pose;
+  };
+  const auto glancing = [](float gaze) {
+    Pose pose = leaning(1.0F, gaze);
+    rest_hand_on_hip(pose, kLeft);
+    return pose;
+  };
+  // The hand swings out ahead of the chest on its way to and from the brow.
+  const auto lifting = [&](float weight, float gaze) {
+    Pose pose = gesturing(leaning(weight, gaze), kRight, {0.27F, 0.05F, 0.36F});
+    rest_hand_on_hip(pose, kLeft);
+    return pose;
+  };
+  return interpolate({{0.0F, standing()},
+                      {0.12F, glancing(52.0F)},
+                      {0.27F, glancing(64.0F)},
+                      {0.38F, glancing(-8.0F)},
+                      {0.45F, lifting(0.0F, -26.0F)},
+                      {0.52F, peering(-48.0F)},
+                      {0.64F, peering(-52.0F)},
+                      {0.8F, peering(14.0F)},
+                      {0.88F, lifting(-0.6F, 8.0F)},
+                      {1.0F, standing()}},
+                     phase);
+}
+
+Pose talk(float phase) {
+  const auto hands_at = [](Pose pose, glm::vec3 left, glm::vec3 right) {
+    return gesturing(gesturing(pose, kLeft, left), kRight, right);
+  };
+  const glm::vec3 low{0.24F, -0.2F, 0.26F};
+  const Pose ready = hands_at(leaning(0.0F), low, {0.2F, -0.1F, 0.33F});
+  const Pose raised = hands_at(leaning(-0.6F, 8.0F), low, {0.3F, 0.33F, 0.3F});
+  Pose pointed = hands_at(leaning(-0.7F, 12.0F), low, {0.2F, 0.02F, 0.47F});
+  pointed.back.pitch = 8.0F;
+  Pose spread = hands_at(leaning(0.7F), {0.58F, 0.1F, 0.25F}, {0.58F, 0.1F, 0.25F});
+  spread.shrug = 0.045F;
+  spread.back.pitch = -7.0F;
+  spread.head.roll = 11.0F;
+  const Pose heart = hands_at(leaning(0.5F, -10.0F), {0.08F, 0.05F, 0.2F}, {0.36F, -0.04F, 0.38F});
+
+  Pose pose = interpolate({{0.0F, ready},
+                           {0.13F, raised},
+                           {0.22F, pointed},
+                           {0.32F, raised},
+                           {0.41F, pointed},
+                           {0.58F, spread},
+                           {0.7F, spread},
+                           {0.86F, heart},
+                           {1.0F, ready}},
+                          phase);
+  pose.head.pitch += 4.0F * wave(7.0F * phase) * swell(phase, 0.0F, 1.0F);
+  return pose;
+}
+
+Pose listen(float phase) {
+  Pose pose = leaning(-0.55F + 0.3F * wave(phase), 5.0F * wave(phase));
+  const float nod =
+      swell(phase, 0.1F, 0.24F) + swell(phase, 0.24F, 0.38F) + 1.3F * swell(phase, 0.68F, 0.88F);
+  pose.head.pitch += 17.0F * nod - 3.0F;
+  pose.head.roll += 8.0F * swell(phase, 0.38F, 0.75F);
+  pose.back.pitch += 3.0F * nod - 3.0F;
+  // Arms folded.
+  pose.hands[kLeft] = {
+      near_bone(pose, Bone::Chest, kLeft, {-0.08F, -0.06F, 0.21F}), {}, {1.0F, -0.7F, 0.25F}};
+  pose.hands[kRight] = {
+      near_bone(pose, Bone::Chest, kRight, {-0.08F, 0.02F, 0.22F}), {}, {1.0F, -0.7F, 0.25F}};
+  return pose;
+}
+
+Pose sweep(float phase) {
+  return gripping_pole(interpolate({{0.0F, sweeping(-0.52F, 0.0F)},
+                                    {0.2F, sweeping(0.0F, 0.0F)},
+                                    {0.4F, sweeping(0.5F, 0.04F)},
+                                    {0.5F, sweeping(0.56F, 0.14F)},
+                                    {0.78F, sweeping(-0.2F, 0.13F)},
+                                    {1.0F, sweeping(-0.52F, 0.0F)}},
+                                   phase));
+}
+
+Pose scrub(float phase) {
+  Pose pose = kneeling();
+  const float push = swell(glm::fract(2.0F * phase), 0.0F, 1.0F);
+  pose.hips += glm::vec3(0.0F, 0.012F, 0.07F) * push;
+  pose.pelvis.pitch += 7.0F * push;
+  pose.back.yaw += 9.0F * push;
+  pose.head.pitch -= 6.0F * push;
+  pose.hands[kRight].fist += glm::vec3((0.1F + 0.1F * wave(phase)) * push, 0.0F, 0.25F * push);
+  return pose;
+}
+
+Pose sit_down(float phase) {
+  const auto lowering = [](glm::vec3 hips, float lean) {
+    return with_fists(with_trunk(standing(), {hips, {lean}, {16.0F}, {-0.6F * lean}}),
+                      {0.17F, 0.62F, 0.12F}, {-0.19F, 0.62F, 0.12F});
+  };
+  return interpolate({{0.0F, standing()},
+                      {0.35F, lowering({0.0F, 0.7F, -0.18F}, 28.0F)},
+                      {0.72F, lowering({0.0F, 0.345F, -0.38F}, 24.0F)},
+                      {1.0F, seated_at_rest()}},
+                     phase);
+}
+
+Pose sit(float phase) {
+  const auto musing = [](float gaze) {
+    Pose pose = seated({34.0F, -5.0F}, {-30.0F, gaze, -9.0F});
+    pose.hands[kLeft] = {
+        near_bone(pose, Bone::Head, kLeft, {0.08F, 0.0F, 0.13F}), {}, {0.15F, -1.0F, 0.5F}};
+    return pose;
+  };
+  Pose pose = interpolate({{0.0F, seated_at_rest()},
+                           {0.12F, seated({14.0F, -12.0F}, {-14.0F, -38.0F})},
+                           {0.26F, seated({15.0F, -14.0F}, {-16.0F, -44.0F})},
+                           {0.42F, musing(6.0F)},
+                           {0.72F, musing(18.0F)},
+                           {0.86F, seated({4.0F}, {-24.0F, 12.0F})},
+                           {1.0F, seated_at_rest()}},
+                          phase);
+  pose.shrug = 0.01F * swell(glm::fract(2.0F * phase), 0.0F, 1.0F);
+  return pose;
+}
+
+}  // namespace soi::render::clips
