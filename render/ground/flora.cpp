@@ -10,8 +10,9 @@ constexpr float kNearPixels = 33.0F;
 constexpr float kMiddlePixels = 12.0F;
 constexpr float kFirstCoverPixels = 17.0F;
 constexpr float kFullCoverPixels = 52.0F;
-/// No tree is drawn beyond this, which is short of where the tiles that hold none begin.
 constexpr float kFewestTreePixels = 1.9F;
+/// In world units. Both limits fall short of where the tiles that hold no trees begin.
+constexpr float kFurthestTree = 660.0F;
 /// A shrub or boulder shrinks away at this height on screen.
 constexpr float kSmallestPixels = 2.6F;
 
@@ -72,7 +73,7 @@ void Flora::submit_woods(const LandTile& tile, const FloraFrame& frame) const {
     // A low sun throws its shadow into the picture from well outside.
     if (!frame.view.sees(middle, std::min(height * 3.0F, kOffscreenReach))) continue;
     const float pixels = frame.view.pixels_per_unit(middle);
-    const float spare = std::min(pixels / kFewestTreePixels, pixels * height / kSmallestPixels);
+    const float spare = std::min({pixels / kFewestTreePixels, pixels * height / kSmallestPixels, kFurthestTree / glm::distance(middle, frame.view.eye)});
     if (spare <= 1.0F) continue;
     const Lods& lods = lods_of(growth.species);
     const bool near = pixels > kNearPixels && frame.view.sees(middle, height);

@@ -21,7 +21,8 @@ class TileCache {
   [[nodiscard]] const std::shared_ptr<const LandTile>& tile(GroundTileKey key);
 
   [[nodiscard]] float height(glm::vec2 point) {
-    const glm::ivec2 cell = game::cell_of(point, 1.0F);
+    if (!(std::abs(point.x) + std::abs(point.y) < kBeyondAnyWorld)) return 0.0F;
+    const glm::ivec2 cell = floor_to_int(point);
     const glm::ivec2 within{cell.x & (kGroundTileCells - 1), cell.y & (kGroundTileCells - 1)};
     const glm::ivec2 index = (cell - within) / kGroundTileCells;
     Shortcut& shortcut = shortcuts_[grid_index(index.x & 15, index.y & 15, 16)];
@@ -35,6 +36,8 @@ class TileCache {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
  private:
+  static constexpr float kBeyondAnyWorld = 1e7F;
+
   struct Entry {
     std::shared_ptr<const LandTile> tile{};
     std::uint64_t used_at = 0;
