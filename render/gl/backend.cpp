@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "render/gl/frame_uniforms.h"
+#include "render/gl/ground_pass.h"
 #include "render/gl/mesh_pass.h"
 #include "render/gl/pass.h"
 #include "render/gl/render_target.h"
@@ -36,6 +37,7 @@ Gl& current_functions() {
 std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
   std::vector<std::unique_ptr<Pass>> passes;
   passes.push_back(std::make_unique<MeshPass>(gl));
+  passes.push_back(std::make_unique<GroundPass>(gl));
   return passes;
 }
 

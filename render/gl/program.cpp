@@ -66,9 +66,10 @@ std::unique_ptr<QOpenGLShaderProgram> Program::compile(ShaderFeatures features) 
   }
 
   program->bind();
-  const GLuint block = gl_.glGetUniformBlockIndex(program->programId(), "Frame");
-  if (block != GL_INVALID_INDEX) {
-    gl_.glUniformBlockBinding(program->programId(), block, kFrameBlockBinding);
+  for (const auto& [name, binding] :
+       {std::pair{"Frame", kFrameBlockBinding}, {"GroundField", kGroundBlockBinding}}) {
+    const GLuint block = gl_.glGetUniformBlockIndex(program->programId(), name);
+    if (block != GL_INVALID_INDEX) gl_.glUniformBlockBinding(program->programId(), block, binding);
   }
   constexpr std::pair<const char*, GLint> kSamplers[] = {{"u_shadow_map", kShadowMapUnit},
                                                          {"u_light_tiles", kLightTilesUnit},

@@ -17,6 +17,7 @@ struct ShaderFeatures {
 };
 
 inline constexpr GLuint kFrameBlockBinding = 0;
+inline constexpr GLuint kGroundBlockBinding = 1;
 
 /// Files in render/gl/shaders. Each starts with its #version and may #include "others.glsl".
 struct ProgramSource {

@@ -1,0 +1,117 @@
+#include "render/gl/ground_pass.h"
+
+#include <cstddef>
+#include <glm/common.hpp>
+
+namespace soi::render::gl {
+namespace {
+
+struct PaintedVertex {
+  glm::vec3 position{0.0F};
+  glm::vec3 normal{0.0F};
+  glm::vec3 paint{0.0F};
+};
+
+Layout painted_vertex_layout() {
+  using Type = Attribute::Type;
+  return {sizeof(PaintedVertex),
+          {{0, 3, Type::Float, offsetof(PaintedVertex, position)},
+           {1, 3, Type::Float, offsetof(PaintedVertex, normal)},
+           {2, 3, Type::Float, offsetof(PaintedVertex, paint)}}};
+}
+
+void upload_repeating(QOpenGLTexture& texture, const GroundTexture& picture) {
+  texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
+  texture.setSize(picture.size, picture.size);
+  texture.setMipLevels(texture.maximumMipLevels());
+  texture.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
+  texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, picture.texels.data());
+  texture.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+  texture.setWrapMode(QOpenGLTexture::Repeat);
+}
+
+}  // namespace
+
+GroundPass::GroundPass(Gl& gl) : gl_(gl), program_(gl, {"ground.vert", "ground.frag"}), field_(gl) {
+  paint_.setFormat(QOpenGLTexture::RGBA8_UNorm);
+  paint_.setSize(kGroundPaintSize, kGroundPaintSize);
+  paint_.setLayers(static_cast<int>(kMaxGroundTiles));
+  paint_.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
+  paint_.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
+  paint_.setWrapMode(QOpenGLTexture::ClampToEdge);
+}
+
+void GroundPass::prepare(PassFrame& frame) {
+  const GroundPlan& plan = frame.plan.ground;
+  field_.update(plan);
+  frame.features.fog_of_war = field_.has_fog();
+  if (plan.layers != nullptr && !grain_.isStorageAllocated())
+    upload_textures(plan.layers->bake_textures());
+
+  std::vector<DrawnTile> drawn;
+  for (std::size_t i = 0; i < plan.tiles.size(); ++i) {
+    if (plan.tiles[i].drawn) drawn.push_back({plan.tiles[i].tile, field_.berths()[i]});
+  }
+  if (drawn == drawn_) return;
+  drawn_ = std::move(drawn);
+  for (const DrawnTile& tile : drawn_) upload_paint(tile);
+  join_meshes();
+}
+
+void GroundPass::upload_textures(const GroundTextures& textures) {
+  upload_repeating(grain_, textures.grain);
+  upload_repeating(mottle_, textures.mottle);
+  spans_ = {textures.grain.span, textures.mottle.span};
+}
+
+void GroundPass::upload_paint(const DrawnTile& drawn) {
+  if (is_same_tile(painted_[drawn.berth], drawn.tile)) return;
+  painted_[drawn.berth] = drawn.tile;
+  paint_.setData(0, static_cast<int>(drawn.berth), QOpenGLTexture::RGBA, QOpenGLTexture::UInt8,
+                 drawn.tile->paint().data());
+}
+
+/// Skirts come last, when the depth test throws nearly all of them away unshaded.
+void GroundPass::join_meshes() {
+  std::vector<PaintedVertex> vertices;
+  std::vector<std::uint32_t> indices;
+  std::vector<std::uint32_t> skirts;
+  for (const DrawnTile& drawn : drawn_) {
+    const GroundMesh& mesh = drawn.tile->mesh();
+    const GroundTileKey key = drawn.tile->key();
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const GroundVertex& vertex : mesh.vertices) {
+      const glm::vec2 share =
+          (glm::vec2(vertex.position.x, vertex.position.z) - key.corner()) / key.size();
+      const glm::vec2 uv =
+          (share * (kGroundPaintSize - 1.0F) + 0.5F) / static_cast<float>(kGroundPaintSize);
+      vertices.push_back({vertex.position, vertex.normal, {uv, static_cast<float>(drawn.berth)}});
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+      (i < mesh.surface_indices ? indices : skirts).push_back(first + mesh.indices[i]);
+    }
+  }
+  indices.insert(indices.end(), skirts.begin(), skirts.end());
+  geometry_.reset();
+  if (!indices.empty())
+    geometry_.emplace(gl_, painted_vertex_layout(), bytes_of(vertices), indices);
+}
+
+void GroundPass::draw_opaque(PassFrame& frame) {
+  if (!geometry_) return;
+  QOpenGLShaderProgram& program = program_.use(frame.features);
+  GLuint unit = kFirstPassUnit;
+  for (const auto& [name, texture] :
+       {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}, {"u_mottle", &mottle_}}) {
+    bind_texture(gl_, unit, texture->target(), texture->textureId());
+    program.setUniformValue(name, static_cast<GLint>(unit++));
+  }
+  // Texture coordinates stay small, and so stay exact, however far out the camera is.
+  const float period = 5.0F * spans_.x * spans_.y;
+  const glm::vec3 origin = glm::round(frame.plan.view.pose.center / period) * period;
+  program.setUniformValue("u_pattern_origin", origin.x, origin.z);
+  program.setUniformValue("u_repeats", 1.0F / spans_.x, 1.0F / spans_.y);
+  frame.draw({.geometry = &*geometry_});
+}
+
+}  // namespace soi::render::gl
