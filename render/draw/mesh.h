@@ -35,7 +35,7 @@ enum class TintSlot : std::uint8_t { None, Wall, Roof, Paint };
 struct Vertex {
   glm::vec3 position{0.0F};
   glm::vec3 normal{0.0F, 1.0F, 0.0F};
-  glm::vec2 uv{0.0F};      ///< One repeat of the detail texture covers one world unit.
+  glm::vec2 uv{0.0F};      ///< For the detail texture, in world units: u level, v uphill.
   glm::u8vec4 color{255};  ///< sRGB albedo; alpha is baked openness to the sky, 0 in a closed room.
   Surface surface = Surface::Plain;
   TintSlot tint = TintSlot::None;

@@ -8,13 +8,16 @@
 #include <array>
 #include <vector>
 
+#include "render/gl/effect_pass.h"
 #include "render/gl/frame_uniforms.h"
 #include "render/gl/ground_pass.h"
 #include "render/gl/mesh_pass.h"
+#include "render/gl/number_pass.h"
 #include "render/gl/pass.h"
 #include "render/gl/render_target.h"
 #include "render/gl/shadow_map.h"
 #include "render/gl/shapes.h"
+#include "render/gl/smoke_pass.h"
 
 namespace soi::render::gl {
 namespace {
@@ -38,6 +41,9 @@ std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
   std::vector<std::unique_ptr<Pass>> passes;
   passes.push_back(std::make_unique<MeshPass>(gl));
   passes.push_back(std::make_unique<GroundPass>(gl));
+  passes.push_back(std::make_unique<EffectPass>(gl));
+  passes.push_back(std::make_unique<SmokePass>(gl));
+  passes.push_back(std::make_unique<NumberPass>(gl));
   return passes;
 }
 
@@ -53,7 +59,7 @@ void reset_state(Gl& gl) {
   gl.glCullFace(GL_BACK);
   gl.glFrontFace(GL_CCW);
   gl.glBlendEquation(GL_FUNC_ADD);
-  gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  blend_straight_alpha(gl);
   gl.glActiveTexture(GL_TEXTURE0 + kScratchUnit);
 }
 

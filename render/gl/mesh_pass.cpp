@@ -32,13 +32,26 @@ Layout mesh_instance_layout() {
            {12, 4, Type::UnitByte, offsetof(MeshInstance, glow)}}};
 }
 
+std::vector<std::string> with_defines(std::vector<std::string> defines,
+                                      std::initializer_list<const char*> more) {
+  defines.insert(defines.end(), more.begin(), more.end());
+  return defines;
+}
+
 }  // namespace
+
+MeshPass::Programs::Programs(Gl& gl, const std::vector<std::string>& defines)
+    : color(gl, {"mesh.vert", "mesh.frag", defines}),
+      shadow(gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS"})}),
+      fading_shadow(
+          gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS", "FADING"})}) {}
 
 MeshPass::MeshPass(Gl& gl)
     : gl_(gl),
-      color_(gl, {"mesh.vert", "mesh.frag"}),
-      shadow_(gl, {"mesh.vert", "shadow.frag", {"SHADOW_PASS"}}),
-      fading_shadow_(gl, {"mesh.vert", "shadow.frag", {"SHADOW_PASS", "FADING"}}),
+      rigid_(gl, {}),
+      swaying_(gl, {"SWAYING"}),
+      draped_(gl, {"SWAYING", "DRAPED"}),
+      detail_(gl),
       buffer_(mesh_instance_layout()) {}
 
 void MeshPass::prepare(PassFrame& frame) {
@@ -49,6 +62,7 @@ void MeshPass::prepare(PassFrame& frame) {
     if (!batch.instances.empty()) append(batch, frame.plan.view.eye);
   }
   buffer_.upload(bytes_of(instances_));
+  detail_.bind();
 }
 
 void MeshPass::append(const MeshQueue::Batch& batch, glm::vec3 eye) {
@@ -59,7 +73,11 @@ void MeshPass::append(const MeshQueue::Batch& batch, glm::vec3 eye) {
   }
   std::sort(order_.begin(), order_.end());
 
-  Run run{batch.source.get(), instances_.size()};
+  const MeshTraits& traits = batch.source->traits();
+  Run run{.traits = traits,
+          .body = &resident_for(*batch.source, traits.draped),
+          .first = instances_.size()};
+  if (traits.casts_shadow) run.shadow = &resident_for(batch.source->shadow_caster(), traits.draped);
   for (const auto& [distance, i] : order_) {
     if (batch.instances[i].paint.a == 255) instances_.push_back(batch.instances[i]);
   }
@@ -72,45 +90,46 @@ void MeshPass::append(const MeshQueue::Batch& batch, glm::vec3 eye) {
   runs_.push_back(run);
 }
 
-Geometry& MeshPass::geometry_of(const MeshSource& source) {
+const MeshPass::Resident& MeshPass::resident_for(const MeshSource& source, bool draped) {
   Resident& resident = residents_[&source];
-  if (!resident.geometry) {
-    const Mesh& mesh = source.mesh();
-    resident = {source.weak_from_this(),
-                std::make_unique<Geometry>(gl_, mesh_vertex_layout(), bytes_of(mesh.vertices),
-                                           mesh.indices)};
+  if (resident.geometry) return resident;
+  const Mesh& mesh = source.mesh();
+  bool sways = false;
+  for (const Vertex& vertex : mesh.vertices) {
+    detail_.require(vertex.surface);
+    sways = sways || vertex.sway != 0;
   }
-  return *resident.geometry;
+  resident.source = source.weak_from_this();
+  resident.geometry =
+      std::make_unique<Geometry>(gl_, mesh_vertex_layout(), bytes_of(mesh.vertices), mesh.indices);
+  resident.programs = draped ? &draped_ : (sways ? &swaying_ : &rigid_);
+  return resident;
 }
 
-DrawCall MeshPass::call_for(const Run& run, const MeshSource& drawn, std::size_t skip,
-                            std::size_t count) {
-  return {.geometry = &geometry_of(drawn),
+DrawCall MeshPass::call_for(const Run& run, std::size_t skip, std::size_t count) {
+  return {.geometry = run.body->geometry.get(),
           .instances = &buffer_,
           .first_instance = run.first + skip,
           .instance_count = count,
-          .ambient = run.source->traits().ambient};
-}
-
-void MeshPass::use(Program& program, ShaderFeatures features, const MeshTraits& traits) {
-  program.use(features).setUniformValue("u_draped", traits.draped ? 1.0F : 0.0F);
+          .ambient = run.traits.ambient};
 }
 
 void MeshPass::draw_shadows(PassFrame& frame) {
   for (const Run& run : runs_) {
-    const MeshTraits& traits = run.source->traits();
-    if (!traits.casts_shadow) continue;
-    use(run.fading > 0 ? fading_shadow_ : shadow_, {}, traits);
-    frame.draw(call_for(run, run.source->shadow_caster(), 0, run.solid + run.fading));
+    if (!run.shadow) continue;
+    (run.fading > 0 ? run.shadow->programs->fading_shadow : run.shadow->programs->shadow).use();
+    DrawCall call = call_for(run, 0, run.solid + run.fading);
+    call.geometry = run.shadow->geometry.get();
+    frame.draw(call);
   }
 }
 
 void MeshPass::draw_opaque(PassFrame& frame) {
   for (const Run& run : runs_) {
     std::optional<ScopedCapability> both_sides;
-    if (run.source->traits().two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    use(color_, frame.features, run.source->traits());
-    frame.draw(call_for(run, *run.source, 0, run.solid));
+    if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
+    run.body->programs->color.use(frame.features);
+    frame.draw(call_for(run, 0, run.solid));
   }
 }
 
@@ -118,9 +137,9 @@ void MeshPass::draw_blended(PassFrame& frame) {
   for (const Run& run : runs_) {
     if (run.fading == 0) continue;
     std::optional<ScopedCapability> both_sides;
-    if (run.source->traits().two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    use(color_, frame.features, run.source->traits());
-    draw_fading(frame, call_for(run, *run.source, run.solid, run.fading));
+    if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
+    run.body->programs->color.use(frame.features);
+    draw_fading(frame, call_for(run, run.solid, run.fading));
   }
 }
 

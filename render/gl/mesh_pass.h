@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "render/gl/detail_texture.h"
 #include "render/gl/pass.h"
 
 namespace soi::render::gl {
@@ -20,28 +22,38 @@ class MeshPass final : public Pass {
   void draw_blended(PassFrame& frame) override;
 
  private:
+  /// The programs for one way of moving vertices, so that a wall pays for neither wind nor drape.
+  struct Programs {
+    Programs(Gl& gl, const std::vector<std::string>& defines);
+
+    Program color;
+    Program shadow;
+    Program fading_shadow;
+  };
   struct Resident {
     std::weak_ptr<const MeshSource> source{};
     std::unique_ptr<Geometry> geometry{};
+    Programs* programs = nullptr;
   };
   /// One mesh's part of the instance buffer: the solid instances near to far, then the fading.
   struct Run {
-    const MeshSource* source = nullptr;
+    MeshTraits traits{};
+    const Resident* body = nullptr;
+    const Resident* shadow = nullptr;  ///< Null if it casts none.
     std::size_t first = 0;
     std::size_t solid = 0;
     std::size_t fading = 0;
   };
 
   void append(const MeshQueue::Batch& batch, glm::vec3 eye);
-  [[nodiscard]] Geometry& geometry_of(const MeshSource& source);
-  [[nodiscard]] DrawCall call_for(const Run& run, const MeshSource& drawn, std::size_t skip,
-                                  std::size_t count);
-  void use(Program& program, ShaderFeatures features, const MeshTraits& traits);
+  [[nodiscard]] const Resident& resident_for(const MeshSource& source, bool draped);
+  [[nodiscard]] DrawCall call_for(const Run& run, std::size_t skip, std::size_t count);
 
   Gl& gl_;
-  Program color_;
-  Program shadow_;
-  Program fading_shadow_;
+  Programs rigid_;
+  Programs swaying_;
+  Programs draped_;
+  DetailTexture detail_;
   InstanceBuffer buffer_;
   std::unordered_map<const MeshSource*, Resident> residents_;
   std::vector<Run> runs_;

@@ -44,6 +44,10 @@ void PassFrame::draw(const DrawCall& call) {
   stats.triangles += indices / 3 * call.instance_count;
 }
 
+void blend_straight_alpha(Gl& gl) {
+  gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void draw_fading(PassFrame& frame, const DrawCall& call) {
   if (call.instance_count == 0) return;
   Gl& gl = frame.gl;

@@ -79,6 +79,9 @@ class Pass {
 /// colour, so that only the nearest surface shows and the inside stays hidden.
 void draw_fading(PassFrame& frame, const DrawCall& call);
 
+/// The blended stage's function. It leaves an opaque picture opaque.
+void blend_straight_alpha(Gl& gl);
+
 /// Switches a GL capability until the end of the scope, and then to the opposite.
 class ScopedCapability {
  public:
@@ -95,6 +98,20 @@ class ScopedCapability {
   Gl& gl_;
   GLenum capability_;
   bool on_;
+};
+
+/// In the blended stage, takes colours as premultiplied by their alpha until the end of the scope.
+class ScopedPremultipliedAlpha {
+ public:
+  explicit ScopedPremultipliedAlpha(Gl& gl) : gl_(gl) {
+    gl_.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  }
+  ~ScopedPremultipliedAlpha() { blend_straight_alpha(gl_); }
+  ScopedPremultipliedAlpha(const ScopedPremultipliedAlpha&) = delete;
+  ScopedPremultipliedAlpha& operator=(const ScopedPremultipliedAlpha&) = delete;
+
+ private:
+  Gl& gl_;
 };
 
 }  // namespace soi::render::gl

@@ -15,38 +15,61 @@ layout(location = 10) in vec4 i_roof;
 layout(location = 11) in vec4 i_paint;
 layout(location = 12) in vec4 i_glow;
 
-uniform float u_draped;
-
 const uint kTintWall = 1u;
 const uint kTintRoof = 2u;
 const uint kTintPaint = 3u;
+const uint kSurfaceCloth = 7u;
+const uint kSurfaceStraw = 8u;
+const uint kSurfaceFoliage = 10u;
+const float kDetailSpan = 2.0;
 
+#ifdef FADING
 flat out float v_opacity;
+#endif
 #ifndef SHADOW_PASS
-out vec3 v_position;
-out vec3 v_normal;
+out vec4 v_position_u;
+out vec4 v_normal_v;
 out vec4 v_albedo_openness;
 out vec3 v_emission;
+flat out vec4 v_layer_wear_wrap_opacity;
 #endif
+
+vec3 tint_of(uint slot) {
+  if (slot == kTintWall) return i_wall.rgb;
+  if (slot == kTintRoof) return i_roof.rgb;
+  return slot == kTintPaint ? i_paint.rgb : vec3(1.0);
+}
 
 void main() {
   vec3 world = i_transform * vec4(a_position, 1.0);
-  world.y += u_draped * (ground_height(world.xz) - ground_height(i_transform[3].xz));
+  float sheen = 1.0;
+#ifdef DRAPED
+  world.y += ground_height(world.xz) - ground_height(i_transform[3].xz);
+#endif
+#ifdef SWAYING
   float sway = float(a_surface_tint_sway_glow.z) / 255.0 * i_roof.a;
   float wave = wind_wave(world.xz);
   world += sway * wind_offset(world, wave);
+  // Bent stalks and turned leaves show their pale side, which is what makes a gust visible.
+  sheen += 0.24 * wave * min(sway * u_wind_strength, 1.0);
+#endif
   gl_Position = to_clip(world);
+#ifdef FADING
   v_opacity = i_paint.a;
+#endif
 
 #ifndef SHADOW_PASS
-  // The cofactors carry normals through a scale that differs by axis.
+  // The cofactors carry normals through shear, and through a scale that differs by axis.
   mat3 cofactors = mat3(cross(i_transform[1], i_transform[2]), cross(i_transform[2], i_transform[0]),
                         cross(i_transform[0], i_transform[1]));
-  uint slot = a_surface_tint_sway_glow.y;
-  vec3 tint = slot == kTintWall ? i_wall.rgb : slot == kTintRoof ? i_roof.rgb : slot == kTintPaint ? i_paint.rgb : vec3(1.0);
-  v_position = world;
-  v_normal = normalize(cofactors * a_normal);
-  v_albedo_openness = vec4(to_linear(a_color.rgb * tint), a_color.a);
+  // No two copies show the same stains. Courses of stone stay level with the model's base.
+  vec2 uv = a_uv / kDetailSpan + vec2(fract(dot(i_wall, vec4(31.7, 47.3, 23.9, 71.3))), 0.0);
+  uint surface = a_surface_tint_sway_glow.x;
+  bool thin = surface == kSurfaceCloth || surface == kSurfaceStraw || surface == kSurfaceFoliage;
+  v_position_u = vec4(world, uv.x);
+  v_normal_v = vec4(normalize(cofactors * a_normal), uv.y);
+  v_albedo_openness = vec4(to_linear(a_color.rgb * tint_of(a_surface_tint_sway_glow.y)) * sheen, a_color.a);
   v_emission = to_linear(i_glow.rgb) * (i_glow.a * float(a_surface_tint_sway_glow.w) / 255.0);
+  v_layer_wear_wrap_opacity = vec4(float(surface), 0.12 + 0.6 * i_wall.a, thin ? 0.5 : 0.0, i_paint.a);
 #endif
 }
