@@ -65,16 +65,12 @@ struct FogPicture {
   bool operator==(const FogPicture&) const = default;
 };
 
-/// A square picture that repeats without a seam.
-struct GroundTexture {
+/// The fine detail that is laid over the paint: a square picture that repeats without a seam.
+struct GroundGrain {
   int size = 0;
   float span = 0.0F;  ///< World units in one repeat.
+  /// Shades of grass, earth and paving, and how deep in a road each paving stone needs to be.
   std::vector<glm::u8vec4> texels{};
-};
-
-struct GroundTextures {
-  GroundTexture grain{};   ///< Shades of grass, earth and paving; the wear each stone withstands.
-  GroundTexture mottle{};  ///< Clumps, hue, ragged edges and dust.
 };
 
 /// What the whole ground shares. It is worked out on first use, on the drawing thread.
@@ -85,8 +81,8 @@ class GroundLayers {
   /// Null without fog of war. The same object for as long as nothing in it changes.
   [[nodiscard]] virtual std::shared_ptr<const FogPicture> fog() const = 0;
 
-  /// Always the same pictures, baked at each call.
-  [[nodiscard]] virtual GroundTextures bake_textures() const = 0;
+  /// Always the same picture, baked at each call.
+  [[nodiscard]] virtual GroundGrain bake_grain() const = 0;
 };
 
 /// The terrain, its paint and the fog of war around the camera.

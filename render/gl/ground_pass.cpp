@@ -20,16 +20,6 @@ Layout painted_vertex_layout() {
            {2, 3, Type::Float, offsetof(PaintedVertex, paint)}}};
 }
 
-void upload_repeating(QOpenGLTexture& texture, const GroundTexture& picture) {
-  texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
-  texture.setSize(picture.size, picture.size);
-  texture.setMipLevels(texture.maximumMipLevels());
-  texture.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
-  texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, picture.texels.data());
-  texture.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
-  texture.setWrapMode(QOpenGLTexture::Repeat);
-}
-
 }  // namespace
 
 GroundPass::GroundPass(Gl& gl) : gl_(gl), program_(gl, {"ground.vert", "ground.frag"}), field_(gl) {
@@ -46,7 +36,7 @@ void GroundPass::prepare(PassFrame& frame) {
   field_.update(plan);
   frame.features.fog_of_war = field_.has_fog();
   if (plan.layers != nullptr && !grain_.isStorageAllocated())
-    upload_textures(plan.layers->bake_textures());
+    upload_grain(plan.layers->bake_grain());
 
   std::vector<DrawnTile> drawn;
   for (std::size_t i = 0; i < plan.tiles.size(); ++i) {
@@ -58,10 +48,16 @@ void GroundPass::prepare(PassFrame& frame) {
   join_meshes();
 }
 
-void GroundPass::upload_textures(const GroundTextures& textures) {
-  upload_repeating(grain_, textures.grain);
-  upload_repeating(mottle_, textures.mottle);
-  spans_ = {textures.grain.span, textures.mottle.span};
+/// One mip level to a pixel costs half as much as two. The shader hides where the level changes.
+void GroundPass::upload_grain(const GroundGrain& grain) {
+  grain_.setFormat(QOpenGLTexture::RGBA8_UNorm);
+  grain_.setSize(grain.size, grain.size);
+  grain_.setMipLevels(grain_.maximumMipLevels());
+  grain_.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8);
+  grain_.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, grain.texels.data());
+  grain_.setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
+  grain_.setWrapMode(QOpenGLTexture::Repeat);
+  grain_span_ = grain.span;
 }
 
 void GroundPass::upload_paint(const DrawnTile& drawn) {
@@ -102,15 +98,13 @@ void GroundPass::draw_opaque(PassFrame& frame) {
   QOpenGLShaderProgram& program = program_.use(frame.features);
   GLuint unit = kFirstPassUnit;
   for (const auto& [name, texture] :
-       {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}, {"u_mottle", &mottle_}}) {
+       {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}}) {
     bind_texture(gl_, unit, texture->target(), texture->textureId());
     program.setUniformValue(name, static_cast<GLint>(unit++));
   }
   // Texture coordinates stay small, and so stay exact, however far out the camera is.
-  const float period = 5.0F * spans_.x * spans_.y;
-  const glm::vec3 origin = glm::round(frame.plan.view.pose.center / period) * period;
-  program.setUniformValue("u_pattern_origin", origin.x, origin.z);
-  program.setUniformValue("u_repeats", 1.0F / spans_.x, 1.0F / spans_.y);
+  const glm::vec3 origin = glm::round(frame.plan.view.pose.center / grain_span_) * grain_span_;
+  program.setUniformValue("u_grain_map", origin.x, origin.z, 1.0F / grain_span_);
   frame.draw({.geometry = &*geometry_});
 }
 

@@ -25,7 +25,7 @@ class GroundPass final : public Pass {
     std::size_t berth = 0;
     bool operator==(const DrawnTile&) const = default;
   };
-  void upload_textures(const GroundTextures& textures);
+  void upload_grain(const GroundGrain& grain);
   void upload_paint(const DrawnTile& drawn);
   void join_meshes();
 
@@ -34,8 +34,7 @@ class GroundPass final : public Pass {
   GroundField field_;
   QOpenGLTexture paint_{QOpenGLTexture::Target2DArray};
   QOpenGLTexture grain_{QOpenGLTexture::Target2D};
-  QOpenGLTexture mottle_{QOpenGLTexture::Target2D};
-  glm::vec2 spans_{0.0F};  ///< Of the grain and the mottle.
+  float grain_span_ = 1.0F;
   std::array<std::weak_ptr<const GroundTile>, kMaxGroundTiles> painted_{};
   std::vector<DrawnTile> drawn_;
   std::optional<Geometry> geometry_;

@@ -12,7 +12,7 @@ void add_blade(MeshBuilder& builder, glm::vec3 root, glm::vec3 tip, float width,
   const glm::vec3 lean = tip - root;
   const glm::vec3 across = glm::normalize(glm::vec3(-lean.z + 0.4F * lean.x, 0.0F, lean.x + 0.4F * lean.z)) * (0.5F * width);
   const glm::vec3 normal = glm::normalize(glm::vec3(lean.x, 0.4F, lean.z));
-  Material base = material.shaded(0.66F);
+  Material base = material.shaded(0.55F);
   base.openness = 0.7F;
   base.sway = 0.0F;
   builder.use(base);
@@ -32,7 +32,7 @@ glm::vec3 fanned(int index, Dice& dice) {
 /// Weathered limestone, stained where it meets the soil.
 Mesh stone_mesh(const Blob& shape) {
   MeshBuilder builder;
-  builder.use({.color = rgb(0xbdb4a0), .surface = Surface::Stucco, .tint = TintSlot::Paint});
+  builder.use({.color = rgb(0xd2c8b2), .surface = Surface::Stucco, .tint = TintSlot::Paint});
   add_blob(builder, shape);
   for (Vertex& vertex : builder.since(0)) {
     const float height = vertex.position.y / shape.radii.y;
@@ -59,8 +59,8 @@ Mesh tuft_mesh() {
   for (int blade = 0; blade < 9; ++blade) {
     const glm::vec3 outward = fanned(blade, dice);
     const float spread = 0.04F + 0.018F * static_cast<float>(blade);
-    const glm::vec3 tip = outward * spread + glm::vec3(0.0F, dice.between(0.2F, 0.26F) - 0.6F * spread, 0.0F);
-    add_blade(builder, outward * (0.25F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), tip, 0.036F,
+    const glm::vec3 tip = outward * spread + glm::vec3(0.0F, dice.between(0.22F, 0.31F) - 0.6F * spread, 0.0F);
+    add_blade(builder, outward * (0.25F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), tip, 0.055F,
               {.color = glm::vec3(dice.between(0.88F, 1.0F)), .tint = TintSlot::Paint, .sway = 0.3F});
   }
   return builder.take();
@@ -80,7 +80,7 @@ Mesh flowers_mesh() {
     std::vector<glm::vec3> petals;
     for (int petal = 0; petal < 5; ++petal) {
       const float angle = static_cast<float>(petal) * kFullTurn / 5.0F;
-      petals.emplace_back(0.03F * std::sin(angle), 0.0F, 0.03F * std::cos(angle));
+      petals.emplace_back(0.036F * std::sin(angle), 0.0F, 0.036F * std::cos(angle));
     }
     builder.polygon(petals);
   }

@@ -7,9 +7,9 @@ namespace {
 
 // In pixels for one world unit.
 constexpr float kNearPixels = 33.0F;
-constexpr float kMiddlePixels = 12.0F;
-constexpr float kFirstCoverPixels = 17.0F;
-constexpr float kFullCoverPixels = 52.0F;
+constexpr float kMiddlePixels = 9.0F;
+constexpr float kFirstCoverPixels = 15.0F;
+constexpr float kFullCoverPixels = 46.0F;
 constexpr float kFewestTreePixels = 1.9F;
 /// In world units. Both limits fall short of where the tiles that hold no trees begin.
 constexpr float kFurthestTree = 660.0F;

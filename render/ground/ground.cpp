@@ -2,7 +2,7 @@
 
 #include "render/ground/flora.h"
 #include "render/ground/fog_painter.h"
-#include "render/ground/ground_textures.h"
+#include "render/ground/grain.h"
 #include "render/ground/tile_cache.h"
 #include "render/ground/tile_choice.h"
 
@@ -26,7 +26,7 @@ struct Ground::State final : GroundLayers {
     return fog_painter.paint(snapshot->fog, area);
   }
 
-  [[nodiscard]] GroundTextures bake_textures() const override { return bake_ground_textures(); }
+  [[nodiscard]] GroundGrain bake_grain() const override { return bake_ground_grain(); }
 };
 
 Ground::Ground() : state_(std::make_unique<State>()) {

@@ -63,6 +63,11 @@ class CellDice {
   std::uint32_t state_;
 };
 
+/// Octaves are turned against each other, so that their lattices never line up.
+[[nodiscard]] inline glm::vec2 askew(glm::vec2 point) {
+  return {0.8F * point.x + 0.6F * point.y, 0.8F * point.y - 0.6F * point.x};
+}
+
 /// Eases between the values that `at_corner` gives at whole coordinates.
 template <typename Corner>
 [[nodiscard]] float blend_corners(glm::vec2 point, Corner at_corner) {

@@ -140,7 +140,7 @@ std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, flo
   if (from_plots < 0.15F) return std::nullopt;
   const float verge = ease_between(1.3F, 0.4F, std::min(from_ways, from_plots));
   const float drift = ease_between(0.45F, 0.85F, value_noise(point / 3.1F, 90));
-  const float bloom = ease_between(0.72F, 0.9F, value_noise(point / 4.3F, 91));
+  const float bloom = ease_between(0.68F, 0.88F, value_noise(point / 4.3F, 91));
   if (pick < 0.45F * bloom + 0.03F * verge) return Species::Flowers;
   if (pick < 0.07F + 0.55F * std::max(drift, verge)) return Species::Tuft;
   if (pick > 0.98F - 0.05F * verge) return Species::Pebble;
@@ -175,7 +175,7 @@ std::vector<Growth> scatter_cover(const HeightLattice& lattice, const Surroundin
     Growth& growth = cover.emplace_back(grow(*species, point, scale, lattice, dice));
     if (*species == Species::Tuft) {
       const float green = surroundings.meadow(point, 1.0F).green + dice.between(-0.3F, 0.3F);
-      growth.instance.paint = pack_color(glm::mix(rgb(0xd6bf7c), rgb(0x8b9c4e), ease_between(0.1F, 0.8F, green)));
+      growth.instance.paint = pack_color(glm::mix(rgb(0xe6cf90), rgb(0x87964e), ease_between(0.1F, 0.8F, green)));
     }
   }
   std::stable_sort(cover.begin(), cover.end(), [](const Growth& a, const Growth& b) { return a.rank < b.rank; });

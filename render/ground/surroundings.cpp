@@ -9,10 +9,7 @@ constexpr float kNarrowestPavedRoad = 2.3F;
 constexpr float kLongestPath = 6.5F;
 constexpr float kDoorwayRadius = 1.5F;
 
-/// Turned against each other, so that the lattices of the octaves never line up.
-glm::vec2 askew(glm::vec2 point) {
-  return {0.8F * point.x + 0.6F * point.y, 0.8F * point.y - 0.6F * point.x};
-}
+
 
 /// The least of `measure(layout, local point)` over the sites.
 template <typename Measure>
@@ -79,8 +76,8 @@ Meadow Surroundings::meadow(glm::vec2 point, float spacing) const {
   const float small = drift(turned, 5.3F, 62);
   const float scuffs = drift(askew(turned), 8.5F, 63);
   const float wooded = forest(point);
-  return {.green = 0.47F + 0.5F * broad + 0.5F * middling + 0.28F * small + 0.2F * wooded,
-          .bare = 0.2F - 0.16F * broad - 0.2F * middling - 0.2F * small + 0.3F * scuffs};
+  return {.green = 0.42F + 0.5F * broad + 0.5F * middling + 0.28F * small + 0.2F * wooded,
+          .bare = 0.23F - 0.16F * broad - 0.2F * middling - 0.2F * small + 0.3F * scuffs};
 }
 
 float Surroundings::forest(glm::vec2 point) const {

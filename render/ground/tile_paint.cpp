@@ -32,10 +32,14 @@ class TilePainter {
       for (int x = 0; x < kLatticeSide; ++x) {
         const glm::vec2 point = key_.corner() + glm::vec2(x, z) * key_.spacing();
         const Meadow meadow = around.meadow(point, key_.spacing());
-        const float steep = ease_between(0.06F, 0.7F, glm::length(lattice.slope(x, z)));
+        const float rise = glm::length(lattice.slope(x, z));
+const float steep = ease_between(0.1F, 1.1F, rise);
         const float high = lattice.at(x, z) / (std::abs(lattice.at(x, z)) + 3.0F);
-        coarse.emplace_back(meadow.bare + 0.3F * steep + 0.08F * high, meadow.green - 0.3F * high,
-                            value_noise(point / 2.7F, 64) - 0.5F);
+        const float wander = value_noise(point / 2.7F, 64) - 0.5F;
+        // Sheep walks follow the contours, and show the shape of a slope under any light.
+        const float walks = std::sin(lattice.at(x, z) * 11.0F + 2.0F * wander) * bump(rise - 0.17F, 0.16F) * fine_detail();
+        coarse.emplace_back(meadow.bare + 0.2F * steep + 0.06F * high + 0.04F * walks,
+                            meadow.green - 0.32F * high - 0.11F * walks, wander);
       }
     }
     constexpr float kCellsPerSample = static_cast<float>(kGroundTileCells) / (kGroundPaintSize - 1);
@@ -52,6 +56,20 @@ class TilePainter {
     }
   }
 
+  /// Clumps a pace or less across, which also fray every edge of the grass.
+  void lay_mottle() {
+    
+    
+    within(area_of(key_).grown(1.0F), [&](std::size_t index, glm::vec2 point) {
+      PaintSample& sample = samples_[index];
+      const float patch = key_.level > 1 ? 0.0F : value_noise(askew(point) / 1.25F, 65) - 0.5F;
+      const float clump = key_.level > 0 ? 0.0F : value_noise(askew(askew(point)) / 0.47F, 66) - 0.5F;
+      sample.bare -= (0.17F * patch + 0.2F * clump) * (1.0F - 0.6F * sample.paved);
+      sample.green += 0.17F * patch + 0.2F * clump;
+      sample.open *= 0.97F - 0.07F * clump - 0.05F * patch;
+    });
+  }
+
   void lay_paths(std::span<const Way> paths) {
     along(paths, [](PaintSample& sample, float inside, float /*from_middle*/) {
       sample.tread(0.66F * ease_between(-0.7F, 0.35F, inside + 0.5F * sample.wander));
@@ -62,9 +80,9 @@ class TilePainter {
   void lay_lanes(std::span<const Way> lanes) {
     along(lanes, [&](PaintSample& sample, float inside, float from_middle) {
       const float rut = bump(from_middle - kRutOffset, 0.36F) * fine_detail();
-      const float crown = bump(from_middle, 0.34F) * (0.42F + 0.6F * sample.wander) * fine_detail();
-      const float worn = ease_between(-0.8F, 0.5F, inside + 0.6F * sample.wander);
-      sample.green += 0.18F * bump(inside + 0.7F, 0.9F);
+      const float crown = bump(from_middle, 0.34F) * (0.44F + 0.5F * sample.wander) * fine_detail();
+      const float worn = ease_between(-0.55F, 0.5F, inside + 0.6F * sample.wander);
+      sample.green += 0.12F * bump(inside + 0.7F, 0.9F);
       sample.tread(worn * (0.78F + 0.2F * rut - crown));
       sample.open *= 1.0F - 0.16F * rut;
     });
@@ -73,8 +91,8 @@ class TilePainter {
   void lay_paving(std::span<const Way> roads) {
     along(roads, [&](PaintSample& sample, float inside, float from_middle) {
       const float rut = bump(from_middle - kRutOffset - 0.2F * sample.wander, 0.3F) * fine_detail();
-      sample.green += 0.18F * bump(inside + 0.8F, 0.8F);
-      sample.tread(0.9F * ease_between(-0.9F, 0.7F, inside + 0.8F * sample.wander));
+      sample.green += 0.12F * bump(inside + 0.8F, 0.8F);
+      sample.tread(0.9F * ease_between(-0.7F, 0.8F, inside + 0.8F * sample.wander));
       sample.paved = ease_between(-0.05F, 0.75F, inside + 0.4F * sample.wander) *
                      (1.0F - 0.25F * ease_between(0.25F, 0.5F, -sample.wander));
       sample.open *= 1.0F - 0.2F * rut;
@@ -92,12 +110,12 @@ class TilePainter {
       const float from_walls = distance_outside(layout.walls, local);
       const glm::vec2 from_door = (local - layout.entrance) * glm::vec2(farm ? 1.0F : 0.72F, 1.0F);
       const float stray = 0.9F * sample.wander;
-      const float shade = ease_between(shade_reach, -0.25F, from_walls);
-      sample.green += 0.14F * bump(from_walls - 0.7F, 1.2F);
-      sample.tread(0.55F * ease_between(0.9F, -0.2F, from_walls + stray));
-      sample.tread(0.8F * ease_between(2.3F, 0.5F, glm::length(from_door) + std::abs(stray)));
+      const float shade = ease_between(shade_reach, -0.25F, std::max(from_walls, farm ? -0.3F - from_walls : -1.0F));
+      sample.green += 0.1F * bump(from_walls - 0.7F, 1.2F);
+      sample.tread(0.6F * ease_between(0.7F, -0.3F, from_walls + stray));
+      sample.tread(0.8F * ease_between(2.1F, 0.4F, glm::length(from_door) + std::abs(stray)));
       sample.tread(yard * ease_between(1.6F, -0.3F, distance_outside(layout.plot, local) + stray));
-      sample.open *= 1.0F - 0.62F * shade * shade - 0.08F * shade;
+      sample.open *= 1.0F - 0.52F * shade * shade - 0.08F * shade;
     });
   }
 
@@ -171,6 +189,7 @@ std::vector<glm::u8vec4> paint_tile(const HeightLattice& lattice, const Surround
   painter.lay_paving(surroundings.paved_roads);
   for (const Site& site : surroundings.sites) painter.lay_site(site);
   for (const Growth& growth : woods) painter.lay_shade(growth);
+  painter.lay_mottle();
   return painter.bytes();
 }
 

@@ -58,10 +58,10 @@ void add_heart(MeshBuilder& builder, const Foliage& foliage, const Bough& bough,
   const std::size_t mark = builder.mark();
   builder.use(leaf_material(foliage, bough.center, 0.0F));
   add_blob(builder, {.center = bough.center,
-                     .radii = bough.radii * (far ? 1.12F : foliage.heart),
+                     .radii = bough.radii * (far ? 1.15F : foliage.heart),
                      .roughness = 0.25F,
                      .seed = seed,
-                     .sides = detail == PlantDetail::Near ? 5 : 4,
+                     .sides = detail == PlantDetail::Middle ? 4 : 5,
                      .rings = detail == PlantDetail::Near ? 3 : 2});
   for (Vertex& vertex : builder.since(mark)) {
     const float upper = (vertex.position.y - bough.center.y) / bough.radii.y;
@@ -86,8 +86,10 @@ void add_sprigs(MeshBuilder& builder, const Foliage& foliage, const Bough& bough
     const glm::vec3 across = glm::normalize(glm::cross(wander + outward + foliage.upsweep * kSkyward, facing) + 1e-4F);
     const glm::vec3 along = glm::cross(facing, across);
     const float area = surface * foliage.cover / static_cast<float>(count) * dice.between(0.6F, 1.4F);
-    const float width = std::sqrt(2.0F * area / foliage.slenderness);
-    const float length = width * foliage.slenderness;
+    // Few sprigs are large ones, and would be spikes if they were slender too.
+    const float slenderness = glm::mix(1.0F, foliage.slenderness, std::min(static_cast<float>(count) / 100.0F, 1.0F));
+    const float width = std::sqrt(2.0F * area / slenderness);
+    const float length = width * slenderness;
     const float lightness = 0.34F + tone + 0.26F * up + 0.7F * (depth - 0.9F) + dice.spread(0.17F);
     const glm::vec3 normal = glm::normalize(mass_normal(foliage, bough, at) + 0.25F * wander);
 
@@ -127,10 +129,10 @@ void add_limb(MeshBuilder& builder, Tube tube, glm::vec3 bark, PlantDetail detai
 
 /// Three stems wind round each other, part, and carry a crown with gaps in it.
 Mesh olive_mesh(PlantDetail detail) {
-  constexpr glm::vec3 kBark = rgb(0x8a7b66);
+  constexpr glm::vec3 kBark = rgb(0xa3937a);
   MeshBuilder builder;
   Dice dice(5);
-  std::vector<Bough> boughs{{{0.1F, 2.36F, -0.1F}, {0.5F, 0.34F, 0.46F}}};
+  std::vector<Bough> boughs{{{0.1F, 2.28F, -0.1F}, {0.56F, 0.36F, 0.52F}}};
   for (int stem = 0; stem < 3; ++stem) {
     const float turn = static_cast<float>(stem) * 2.1F + dice.spread(0.25F);
     const float rise = dice.spread(0.16F);
@@ -147,15 +149,14 @@ Mesh olive_mesh(PlantDetail detail) {
           {{-0.55F, 1.02F, 1.62F}, {0.2F, 1.18F, 1.42F}, {0.72F, 0.88F, 1.8F}, {-0.05F, 0.62F, 2.1F}}};
       const glm::vec3 place = kTurnReachHeight[static_cast<std::size_t>(branch)];
       const glm::vec3 end = on_circle(turn + place.x, place.y, place.z + rise) + 0.14F * any_direction(dice) + lean;
-      const float size = dice.between(0.32F, 0.5F);
+      const float size = dice.between(0.42F, 0.58F);
       boughs.push_back({end, {size, size * 0.7F, size}});
       if (detail != PlantDetail::Near) continue;
       add_limb(builder, {.path = {fork, glm::mix(fork, end, 0.55F) - 0.1F * kSkyward, end}, .radius = 0.05F, .end_radius = 0.02F, .sides = 3}, kBark, detail);
     }
   }
   return with_crown(builder,
-                    {.dark = rgb(0x4c5d38), .light = rgb(0xb4c096), .sprigs = {125, 28, 0, 9}, .cover = 0.72F,
-                     .slenderness = 2.7F, .upsweep = 0.3F, .heart = 0.62F, .crown_center = {0.0F, 1.3F, 0.0F}, .top = 2.7F},
+                    {.dark = rgb(0x5a6842), .light = rgb(0xc0c69c), .sprigs = {160, 38, 0, 18}, .cover = 0.5F, .slenderness = 2.4F, .upsweep = 0.3F, .heart = 0.68F, .crown_center = {0.0F, 1.3F, 0.0F}, .top = 2.7F},
                     boughs, detail);
 }
 
@@ -168,8 +169,12 @@ Mesh cypress_mesh(PlantDetail detail) {
                                   {{-0.03F, 2.3F, 0.02F}, {0.35F, 0.85F, 0.35F}},
                                   {{0.03F, 2.98F, 0.0F}, {0.25F, 0.78F, 0.25F}},
                                   {{0.05F, 3.62F, 0.02F}, {0.12F, 0.66F, 0.12F}}};
-  return with_crown(builder,
-                    {.dark = rgb(0x2a402a), .light = rgb(0x6a8648), .sprigs = {100, 100, 0, 0}, .cover = 0.7F,
+  if (detail == PlantDetail::Far || detail == PlantDetail::Shadow) {
+    builder.use({.color = rgb(0x4c6239), .tint = TintSlot::Paint, .openness = 0.85F});
+    add_lathe(builder, {{0.15F, 0.3F}, {0.42F, 1.0F}, {0.33F, 2.4F}, {0.0F, 4.25F}}, 5);
+    return builder.take();
+  }
+  return with_crown(builder, {.dark = rgb(0x384c30), .light = rgb(0x788c50), .sprigs = {100, 100, 0, 0}, .cover = 0.7F,
                      .slenderness = 3.0F, .upsweep = 5.0F, .heart = 0.9F, .crown_center = {0.0F, 1.0F, 0.0F}, .top = 4.3F},
                     boughs, detail);
 }
@@ -185,13 +190,13 @@ Mesh pine_mesh(PlantDetail detail) {
   for (int i = 0; i < 12; ++i) {
     const float reach = 0.46F * std::sqrt(static_cast<float>(i) + 0.2F);
     const glm::vec3 end = kFork + on_circle(static_cast<float>(i) * kGoldenAngle, reach, 1.45F - 0.24F * reach * reach + dice.spread(0.08F));
-    const float size = dice.between(0.52F, 0.72F);
+    const float size = dice.between(0.6F, 0.8F);
     boughs.push_back({end, {size, size * 0.5F, size}});
     if (i < 7 || detail == PlantDetail::Far) continue;
     add_limb(builder, {.path = {kFork - 0.2F * kSkyward, glm::mix(kFork, end, 0.5F) - 0.1F * kSkyward, end}, .radius = 0.07F, .end_radius = 0.03F, .sides = 3}, kBark, detail);
   }
   return with_crown(builder,
-                    {.dark = rgb(0x34502e), .light = rgb(0x8ca254), .sprigs = {120, 32, 0, 7}, .cover = 0.7F,
+                    {.dark = rgb(0x445a34), .light = rgb(0x96a45c), .sprigs = {130, 36, 0, 14}, .cover = 0.5F,
                      .slenderness = 2.4F, .upsweep = 0.6F, .heart = 0.8F, .crown_center = kFork, .top = 4.6F},
                     boughs, detail);
 }
@@ -202,7 +207,7 @@ Mesh shrub_mesh(PlantDetail detail) {
                                   {{0.26F, 0.14F, 0.16F}, {0.25F, 0.22F, 0.25F}},
                                   {{-0.24F, 0.12F, 0.18F}, {0.27F, 0.2F, 0.24F}}};
   return with_crown(builder,
-                    {.dark = rgb(0x445a30), .light = rgb(0x9cab62), .sprigs = {48, 48, 0, 0}, .cover = 0.75F,
+                    {.dark = rgb(0x55643a), .light = rgb(0xaab070), .sprigs = {60, 60, 0, 0}, .cover = 0.55F,
                      .slenderness = 2.2F, .upsweep = 1.0F, .heart = 0.82F, .crown_center = {0.0F, -0.2F, 0.0F}, .top = 0.6F},
                     boughs, detail);
 }

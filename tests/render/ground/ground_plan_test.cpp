@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/ground/ground_textures.h"
+#include "render/ground/grain.h"
 #include "tests/support/ground_scene.h"
 
 namespace soi::render {
@@ -149,20 +149,18 @@ TEST(GroundTest, FogHasThreeLevelsAndASoftEdge) {
   EXPECT_EQ(frame.plan.layers->fog(), fog);
 }
 
-TEST(GroundTest, TexturesRepeatWithoutASeam) {
-  const GroundTextures textures = bake_ground_textures();
-  for (const GroundTexture* texture : {&textures.grain, &textures.mottle}) {
-    const auto step_between = [&](int a, int b, int channel) {
+TEST(GroundTest, TheGrainRepeatsWithoutASeam) {
+  const GroundGrain grain = bake_ground_grain();
+  for (int channel = 0; channel < 4; ++channel) {
+    const auto at = [&](int x, int y) { return grain.texels[grid_index(x, y, grain.size)][channel]; };
+    const auto step_to = [&](int other) {
       int sum = 0;
-      for (int i = 0; i < texture->size; ++i) {
-        const auto at = [&](int x, int y) { return texture->texels[grid_index(x, y, texture->size)][channel]; };
-        sum += std::abs(at(a, i) - at(b, i)) + std::abs(at(i, a) - at(i, b));
+      for (int i = 0; i < grain.size; ++i) {
+        sum += std::abs(at(0, i) - at(other, i)) + std::abs(at(i, 0) - at(i, other));
       }
       return sum;
     };
-    for (int channel = 0; channel < 4; ++channel) {
-      EXPECT_LT(3 * step_between(0, texture->size - 1, channel), 2 * step_between(0, texture->size / 2, channel));
-    }
+    EXPECT_LT(3 * step_to(grain.size - 1), 2 * step_to(grain.size / 2));
   }
 }
 

@@ -1,4 +1,4 @@
-#include "render/ground/ground_textures.h"
+#include "render/ground/grain.h"
 
 #include <array>
 #include <glm/common.hpp>
@@ -12,9 +12,8 @@ namespace {
 
 constexpr int kGrainSize = 1024;
 constexpr float kGrainSpan = 8.0F;
-constexpr int kMottleSize = 256;
-constexpr float kMottleSpan = 27.0F;
-constexpr int kStonesAcross = 21;
+
+constexpr int kStonesAcross = 23;
 
 /// One channel of a repeating picture, whose side is a power of two.
 class Canvas {
@@ -110,18 +109,18 @@ Canvas grass_grain() {
       }
     }
   }
-  canvas.add_noise(44, 0.12F, 3).centre();
+  canvas.add_noise(37, 0.13F, 3).add_noise(75, 0.17F, 11).centre();
   return canvas;
 }
 
 /// Dust and grit, with pebbles that sit in their own shade.
 Canvas earth_grain() {
   Canvas canvas(kGrainSize, 0.5F);
-  canvas.add_noise(30, 0.12F, 4).add_noise(90, 0.14F, 5).add_noise(400, 0.2F, 6);
+  canvas.add_noise(30, 0.1F, 4).add_noise(90, 0.16F, 5).add_noise(400, 0.2F, 6);
   CellDice dice({0, 0}, 7);
   for (int pebble = 0; pebble < 3200; ++pebble) {
     const glm::vec2 center = dice.in_square() * static_cast<float>(kGrainSize);
-    const float radius = 0.8F + 3.4F * std::pow(dice.next(), 7.0F);
+    const float radius = 0.8F + 3.8F * std::pow(dice.next(), 6.0F);
     const glm::vec2 stretch = dice.direction() * radius * 0.5F;
     const float shade = dice.between(0.5F, 0.95F);
     canvas.disc(center + stretch * 0.5F, radius * 1.35F, 0.24F, 1.2F);
@@ -186,33 +185,20 @@ void lay_paving(Canvas& shades, Canvas& toughness) {
   }
 }
 
-GroundTexture interleave(int size, float span, const std::array<Canvas, 4>& channels) {
-  GroundTexture texture{size, span, std::vector<glm::u8vec4>(grid_index(0, size, size))};
-  for (std::size_t i = 0; i < texture.texels.size(); ++i) {
-    texture.texels[i] = {channels[0].byte(i), channels[1].byte(i), channels[2].byte(i),
-                         channels[3].byte(i)};
-  }
-  return texture;
-}
-
-Canvas mottle_channel(int cells, std::uint32_t stream) {
-  Canvas canvas(kMottleSize, 0.5F);
-  canvas.add_noise(cells, 0.6F, stream).add_noise(cells * 2 - 1, 0.45F, stream + 1);
-  canvas.add_noise(std::min(cells * 4 + 1, kMottleSize), 0.35F, stream + 2).centre();
-  return canvas;
-}
-
 }  // namespace
 
-GroundTextures bake_ground_textures() {
-  std::array<Canvas, 4> grain{grass_grain(), earth_grain(), Canvas(kGrainSize, 0.0F),
-                              Canvas(kGrainSize, 0.0F)};
-  grain[2].add_noise(70, 0.12F, 9).add_noise(300, 0.1F, 10);
-  lay_paving(grain[2], grain[3]);
-  return {interleave(kGrainSize, kGrainSpan, grain),
-          interleave(kMottleSize, kMottleSpan,
-                     {mottle_channel(41, 20), mottle_channel(11, 30), mottle_channel(53, 40),
-                      mottle_channel(17, 50)})};
+GroundGrain bake_ground_grain() {
+  const Canvas grass = grass_grain();
+  const Canvas earth = earth_grain();
+  Canvas paving(kGrainSize, 0.0F);
+  Canvas toughness(kGrainSize, 0.0F);
+  lay_paving(paving.add_noise(70, 0.12F, 9).add_noise(300, 0.1F, 10), toughness);
+
+  GroundGrain grain{kGrainSize, kGrainSpan, std::vector<glm::u8vec4>(grid_index(0, kGrainSize, kGrainSize))};
+  for (std::size_t i = 0; i < grain.texels.size(); ++i) {
+    grain.texels[i] = {grass.byte(i), earth.byte(i), paving.byte(i), toughness.byte(i)};
+  }
+  return grain;
 }
 
 }  // namespace soi::render

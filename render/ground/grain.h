@@ -5,6 +5,6 @@
 namespace soi::render {
 
 /// The fine detail that the ground's shader lays over each tile's paint.
-[[nodiscard]] GroundTextures bake_ground_textures();
+[[nodiscard]] GroundGrain bake_ground_grain();
 
 }  // namespace soi::render
