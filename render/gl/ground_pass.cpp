@@ -38,9 +38,16 @@ void GroundPass::prepare(PassFrame& frame) {
   if (plan.layers != nullptr && !grain_.isStorageAllocated())
     upload_grain(plan.layers->bake_grain());
 
+  // Painting one tile a frame before it comes into view spares a pan from painting a row at once.
+  bool painted_ahead = false;
   std::vector<DrawnTile> drawn;
   for (std::size_t i = 0; i < plan.tiles.size(); ++i) {
-    if (plan.tiles[i].drawn) drawn.push_back({plan.tiles[i].tile, field_.berths()[i]});
+    DrawnTile tile{plan.tiles[i].tile, field_.berths()[i]};
+    if (plan.tiles[i].drawn) {
+      drawn.push_back(std::move(tile));
+    } else if (!painted_ahead) {
+      painted_ahead = upload_paint(tile);
+    }
   }
   if (drawn == drawn_) return;
   drawn_ = std::move(drawn);
@@ -60,11 +67,12 @@ void GroundPass::upload_grain(const GroundGrain& grain) {
   grain_span_ = grain.span;
 }
 
-void GroundPass::upload_paint(const DrawnTile& drawn) {
-  if (is_same_tile(painted_[drawn.berth], drawn.tile)) return;
+bool GroundPass::upload_paint(const DrawnTile& drawn) {
+  if (is_same_tile(painted_[drawn.berth], drawn.tile)) return false;
   painted_[drawn.berth] = drawn.tile;
   paint_.setData(0, static_cast<int>(drawn.berth), QOpenGLTexture::RGBA, QOpenGLTexture::UInt8,
                  drawn.tile->paint().data());
+ return true;
 }
 
 /// Skirts come last, when the depth test throws nearly all of them away unshaded.

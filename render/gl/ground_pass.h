@@ -26,7 +26,8 @@ class GroundPass final : public Pass {
     bool operator==(const DrawnTile&) const = default;
   };
   void upload_grain(const GroundGrain& grain);
-  void upload_paint(const DrawnTile& drawn);
+  /// False if it was there already.
+ bool upload_paint(const DrawnTile& drawn);
   void join_meshes();
 
   Gl& gl_;

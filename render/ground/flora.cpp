@@ -6,7 +6,8 @@ namespace soi::render {
 namespace {
 
 // In pixels for one world unit.
-constexpr float kNearPixels = 33.0F;
+constexpr float kClosePixels = 72.0F;
+constexpr float kNearPixels = 30.0F;
 constexpr float kMiddlePixels = 9.0F;
 constexpr float kFirstCoverPixels = 15.0F;
 constexpr float kFullCoverPixels = 46.0F;
@@ -41,17 +42,19 @@ float cover_density(float pixels) {
 }  // namespace
 
 Flora::Flora() {
-  const auto tree = [](Mesh (*build)(PlantDetail), bool has_near) {
+  const auto plant = [](Mesh (*build)(PlantDetail), PlantDetail finest, PlantDetail coarsest) {
     const MeshHandle shadow = lazy_plant(build, PlantDetail::Shadow);
     const MeshHandle near = lazy_plant(build, PlantDetail::Near, shadow);
-    return Lods{near, has_near ? lazy_plant(build, PlantDetail::Middle, shadow) : near,
-                lazy_plant(build, PlantDetail::Far)};
+    const auto or_near = [&](PlantDetail detail) {
+      return detail == PlantDetail::Near ? near : lazy_plant(build, detail, shadow);
+    };
+    return Lods{or_near(finest), near, or_near(coarsest), lazy_plant(build, PlantDetail::Far)};
   };
-  const auto single = [](const MeshHandle& mesh) { return Lods{mesh, mesh, mesh}; };
-  lods_ = {tree(olive_mesh, true),
-           tree(cypress_mesh, false),
-           tree(pine_mesh, true),
-           tree(shrub_mesh, false),
+  const auto single = [](const MeshHandle& mesh) { return Lods{mesh, mesh, mesh, mesh}; };
+  lods_ = {plant(olive_mesh, PlantDetail::Close, PlantDetail::Middle),
+           plant(cypress_mesh, PlantDetail::Near, PlantDetail::Near),
+           plant(pine_mesh, PlantDetail::Near, PlantDetail::Middle),
+           plant(shrub_mesh, PlantDetail::Near, PlantDetail::Near),
            single(std::make_shared<const MeshSource>(boulder_mesh)),
            single(lazy_cover(tuft_mesh)),
            single(lazy_cover(flowers_mesh)),
@@ -76,8 +79,10 @@ void Flora::submit_woods(const LandTile& tile, const FloraFrame& frame) const {
     const float spare = std::min({pixels / kFewestTreePixels, pixels * height / kSmallestPixels, kFurthestTree / glm::distance(middle, frame.view.eye)});
     if (spare <= 1.0F) continue;
     const Lods& lods = lods_of(growth.species);
-    const bool near = pixels > kNearPixels && frame.view.sees(middle, height);
-    const MeshHandle& mesh = near ? lods.near : pixels > kMiddlePixels ? lods.middle : lods.far;
+    // One that only casts a shadow needs no detail, but keeps the shadow that it has in view.
+    const float shown = frame.view.sees(middle, 0.7F * height) ? pixels : std::min(pixels, kNearPixels);
+    const MeshHandle& mesh = shown > kClosePixels ? lods.close : shown > kNearPixels ? lods.near
+        : shown * std::min(height * 0.6F, 1.0F) > kMiddlePixels ? lods.middle : lods.far;
     place_growth(growth, mesh, ease_between(1.0F, 1.25F, spare), frame);
   }
 }

@@ -25,7 +25,8 @@ class Flora {
 
  private:
   struct Lods {
-    MeshHandle near{};
+    MeshHandle close{};
+MeshHandle near{};
     MeshHandle middle{};
     MeshHandle far{};
   };

@@ -8,7 +8,7 @@
 
 namespace soi::render {
 
-enum class PlantDetail : std::uint8_t { Near, Middle, Far, Shadow };
+enum class PlantDetail : std::uint8_t { Close, Near, Middle, Far, Shadow };
 
 [[nodiscard]] Mesh olive_mesh(PlantDetail detail);
 [[nodiscard]] Mesh cypress_mesh(PlantDetail detail);

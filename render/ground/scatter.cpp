@@ -20,7 +20,8 @@ glm::vec3 tint_of(Species species, glm::vec2 point, CellDice& dice) {
     constexpr std::array kPetals{rgb(0xd23c26), rgb(0xf4eedb), rgb(0xd23c26), rgb(0xe9c440), rgb(0x9a7cc4)};
     return kPetals[static_cast<std::size_t>(CellDice(floor_to_int(point / 6.0F), 70).next() * 5.0F)];
   }
-  return shade * glm::mix(glm::vec3(0.9F, 1.0F, 0.97F), glm::vec3(1.0F, 0.97F, 0.86F), dice.next());
+  if (species == Species::Boulder || species == Species::Pebble) return glm::vec3(shade);
+ return shade * glm::mix(glm::vec3(0.93F, 1.0F, 0.97F), glm::vec3(1.0F, 0.97F, 0.86F), dice.next());
 }
 
 Growth grow(Species species, glm::vec2 point, float scale, const HeightLattice& lattice,
@@ -142,7 +143,7 @@ std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, flo
   const float drift = ease_between(0.45F, 0.85F, value_noise(point / 3.1F, 90));
   const float bloom = ease_between(0.68F, 0.88F, value_noise(point / 4.3F, 91));
   if (pick < 0.45F * bloom + 0.03F * verge) return Species::Flowers;
-  if (pick < 0.07F + 0.55F * std::max(drift, verge)) return Species::Tuft;
+  if (pick < 0.09F + 0.65F * std::max(drift, verge)) return Species::Tuft;
   if (pick > 0.98F - 0.05F * verge) return Species::Pebble;
   return std::nullopt;
 }
@@ -171,11 +172,11 @@ std::vector<Growth> scatter_cover(const HeightLattice& lattice, const Surroundin
     const glm::vec2 point = key.corner() + (glm::vec2(cell) + dice.in_square()) * kCoverCell;
     const std::optional<Species> species = cover_at(point, surroundings, dice.next());
     if (!species) continue;
-    const float scale = dice.between(0.65F, 1.3F);
+    const float scale = dice.between(0.75F, 1.45F);
     Growth& growth = cover.emplace_back(grow(*species, point, scale, lattice, dice));
     if (*species == Species::Tuft) {
-      const float green = surroundings.meadow(point, 1.0F).green + dice.between(-0.3F, 0.3F);
-      growth.instance.paint = pack_color(glm::mix(rgb(0xe6cf90), rgb(0x87964e), ease_between(0.1F, 0.8F, green)));
+      const float green = surroundings.meadow(point, 1.0F).green + dice.between(-0.4F, 0.4F);
+      growth.instance.paint = pack_color(glm::mix(rgb(0xf2dca0), rgb(0x7c8c48), ease_between(0.3F, 0.55F, green)));
     }
   }
   std::stable_sort(cover.begin(), cover.end(), [](const Growth& a, const Growth& b) { return a.rank < b.rank; });

@@ -21,14 +21,31 @@ struct Bough {
 struct Foliage {
   glm::vec3 dark{0.0F};
   glm::vec3 light{1.0F};
-  std::array<int, 4> sprigs{};  ///< On each bough, by PlantDetail.
-  float cover = 1.0F;           ///< The sprigs' area over the bough's.
+  std::array<int, 5> sprigs{};  ///< On each bough, by PlantDetail.
   float slenderness = 2.0F;
   float upsweep = 0.0F;         ///< How strongly sprigs point at the sky.
-  float heart = 0.7F;           ///< Its share of the bough's radii.
+  float heart = 0.7F;  ///< Its least share of the bough's radii.
   glm::vec3 crown_center{0.0F};
   float top = 1.0F;
 };
+
+/// The fewer the sprigs, the more of a bough its heart has to stand in for.
+struct CrownDetail {
+  float heart = 0.0F;
+  float cover = 0.0F;  ///< The sprigs' area over the bough's.
+  float heart_lightness = 0.0F;
+  int heart_sides = 5;
+  int heart_rings = 2;
+};
+constexpr std::array<CrownDetail, 5> kCrownDetails{{{0.0F, 0.6F, 0.02F, 5, 3},
+                                                    {0.66F, 0.52F, 0.14F, 5, 3},
+                                                    {0.95F, 0.26F, 0.3F, 5, 2},
+                                                    {1.15F, 0.0F, 0.36F, 4, 2},
+                                                    {0.86F, 0.12F, 0.0F, 6, 2}}};
+
+const CrownDetail& crown_detail(PlantDetail detail) {
+  return kCrownDetails[static_cast<std::size_t>(detail)];
+}
 
 glm::vec3 any_direction(Dice& dice) {
   return glm::normalize(glm::vec3{dice.spread(1.0F), dice.spread(1.0F), dice.spread(1.0F)} + 1e-3F);
@@ -54,68 +71,72 @@ glm::vec3 mass_normal(const Foliage& foliage, const Bough& bough, glm::vec3 at) 
 
 void add_heart(MeshBuilder& builder, const Foliage& foliage, const Bough& bough, PlantDetail detail,
                std::uint64_t seed) {
-  const bool far = detail == PlantDetail::Far;
+  const CrownDetail& crown = crown_detail(detail);
   const std::size_t mark = builder.mark();
   builder.use(leaf_material(foliage, bough.center, 0.0F));
   add_blob(builder, {.center = bough.center,
-                     .radii = bough.radii * (far ? 1.15F : foliage.heart),
+                     .radii = bough.radii * std::max(crown.heart, foliage.heart),
                      .roughness = 0.25F,
                      .seed = seed,
-                     .sides = detail == PlantDetail::Middle ? 4 : 5,
-                     .rings = detail == PlantDetail::Near ? 3 : 2});
+                     .sides = crown.heart_sides, .rings = crown.heart_rings});
   for (Vertex& vertex : builder.since(mark)) {
     const float upper = (vertex.position.y - bough.center.y) / bough.radii.y;
-    const Material leaves = leaf_material(foliage, vertex.position, (far ? 0.36F : 0.1F) + 0.25F * upper);
+    const Material leaves = leaf_material(foliage, vertex.position, crown.heart_lightness + 0.22F * upper);
     vertex.color = pack_color(leaves.color, leaves.openness);
     vertex.normal = mass_normal(foliage, bough, vertex.position);
   }
 }
 
-/// Sprigs spiral over the upper four fifths of the bough, one triangle each, facing outward.
-void add_sprigs(MeshBuilder& builder, const Foliage& foliage, const Bough& bough, int count, Dice dice) {
+/// Sprigs spiral over the upper four fifths of the bough, facing outward. Each is one triangle,
+/// and close up a second makes it a pointed leaf.
+void add_sprigs(MeshBuilder& builder, const Foliage& foliage, const Bough& bough, PlantDetail detail, Dice dice) {
+  const int count = foliage.sprigs[static_cast<std::size_t>(detail)];
   const glm::vec3 r = bough.radii;
   const float surface = 3.3F * (r.x * r.y + r.y * r.z + r.z * r.x);
   const float tone = dice.spread(0.12F);
   for (int i = 0; i < count; ++i) {
     const float up = 1.0F - 1.6F * (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
     const glm::vec3 outward = on_circle(static_cast<float>(i) * kGoldenAngle + dice.spread(0.5F), std::sqrt(1.0F - up * up), up);
-    const float depth = dice.between(foliage.heart, 1.1F);
+    const float depth = dice.between(detail == PlantDetail::Middle ? 0.85F : foliage.heart + 0.06F, 1.08F);
     const glm::vec3 at = bough.center + outward * r * depth;
     const glm::vec3 wander = any_direction(dice);
     const glm::vec3 facing = glm::normalize(outward + 0.5F * kSkyward + 0.55F * any_direction(dice));
     const glm::vec3 across = glm::normalize(glm::cross(wander + outward + foliage.upsweep * kSkyward, facing) + 1e-4F);
     const glm::vec3 along = glm::cross(facing, across);
-    const float area = surface * foliage.cover / static_cast<float>(count) * dice.between(0.6F, 1.4F);
+    const float area = surface * crown_detail(detail).cover / static_cast<float>(count) * dice.between(0.6F, 1.4F);
     // Few sprigs are large ones, and would be spikes if they were slender too.
-    const float slenderness = glm::mix(1.0F, foliage.slenderness, std::min(static_cast<float>(count) / 100.0F, 1.0F));
+    const float slenderness = glm::mix(1.0F, foliage.slenderness, std::min(static_cast<float>(count) / 300.0F, 1.0F));
     const float width = std::sqrt(2.0F * area / slenderness);
     const float length = width * slenderness;
     const float lightness = 0.34F + tone + 0.26F * up + 0.7F * (depth - 0.9F) + dice.spread(0.17F);
     const glm::vec3 normal = glm::normalize(mass_normal(foliage, bough, at) + 0.25F * wander);
 
-    builder.use(leaf_material(foliage, at, lightness - 0.08F));
-    const std::uint32_t left = builder.vertex(at - along * (0.3F * length) - across * (0.5F * width), normal, {});
-    const std::uint32_t right = builder.vertex(at - along * (0.42F * length) + across * (0.5F * width), normal, {});
-    Material tip = leaf_material(foliage, at, lightness + 0.2F);
+    const bool pointed = detail == PlantDetail::Close;
+    const glm::vec3 waist = at - along * (length * (pointed ? 0.0F : 0.35F));
+    builder.use(leaf_material(foliage, at, lightness - 0.04F));
+    const std::uint32_t left = builder.vertex(waist - across * (0.5F * width), normal, {});
+    const std::uint32_t right = builder.vertex(waist + across * (0.5F * width), normal, {});
+    if (pointed) builder.triangle(right, left, builder.vertex(at - along * (0.45F * length), normal, {}));
+    Material tip = leaf_material(foliage, at, lightness + 0.16F);
     tip.sway *= 1.3F;
     builder.use(tip);
-    builder.triangle(left, right, builder.vertex(at + along * (0.62F * length), normal, {}));
+    builder.triangle(left, right, builder.vertex(at + along * (0.6F * length), normal, {}));
   }
 }
 
 Mesh with_crown(MeshBuilder& builder, const Foliage& foliage, const std::vector<Bough>& boughs, PlantDetail detail) {
   for (std::size_t i = 0; i < boughs.size(); ++i) {
     add_heart(builder, foliage, boughs[i], detail, i);
-    add_sprigs(builder, foliage, boughs[i], foliage.sprigs[static_cast<std::size_t>(detail)], Dice(i + 40));
+    add_sprigs(builder, foliage, boughs[i], detail, Dice(i + 40));
   }
   return builder.take();
 }
 
 void add_limb(MeshBuilder& builder, Tube tube, glm::vec3 bark, PlantDetail detail) {
-  if (detail != PlantDetail::Near && tube.path.size() > 3) {
+  if (detail > PlantDetail::Near && tube.path.size() > 3) {
     tube.path = {tube.path.front(), tube.path[tube.path.size() / 2], tube.path.back()};
   }
-  tube.sides = detail == PlantDetail::Near ? tube.sides : 3;
+  tube.sides = detail <= PlantDetail::Near ? tube.sides : 3;
   tube.capped = false;
   const std::size_t mark = builder.mark();
   builder.use({.color = bark, .surface = Surface::Wood, .openness = 0.8F});
@@ -151,12 +172,12 @@ Mesh olive_mesh(PlantDetail detail) {
       const glm::vec3 end = on_circle(turn + place.x, place.y, place.z + rise) + 0.14F * any_direction(dice) + lean;
       const float size = dice.between(0.42F, 0.58F);
       boughs.push_back({end, {size, size * 0.7F, size}});
-      if (detail != PlantDetail::Near) continue;
+      if (detail > PlantDetail::Near) continue;
       add_limb(builder, {.path = {fork, glm::mix(fork, end, 0.55F) - 0.1F * kSkyward, end}, .radius = 0.05F, .end_radius = 0.02F, .sides = 3}, kBark, detail);
     }
   }
   return with_crown(builder,
-                    {.dark = rgb(0x5a6842), .light = rgb(0xc0c69c), .sprigs = {160, 38, 0, 18}, .cover = 0.5F, .slenderness = 2.4F, .upsweep = 0.3F, .heart = 0.68F, .crown_center = {0.0F, 1.3F, 0.0F}, .top = 2.7F},
+                    {.dark = rgb(0x5a6842), .light = rgb(0xc0c69c), .sprigs = {380, 150, 24, 0, 12}, .slenderness = 3.2F, .upsweep = 0.3F, .heart = 0.5F, .crown_center = {0.0F, 1.3F, 0.0F}, .top = 2.7F},
                     boughs, detail);
 }
 
@@ -174,8 +195,7 @@ Mesh cypress_mesh(PlantDetail detail) {
     add_lathe(builder, {{0.15F, 0.3F}, {0.42F, 1.0F}, {0.33F, 2.4F}, {0.0F, 4.25F}}, 5);
     return builder.take();
   }
-  return with_crown(builder, {.dark = rgb(0x384c30), .light = rgb(0x788c50), .sprigs = {100, 100, 0, 0}, .cover = 0.7F,
-                     .slenderness = 3.0F, .upsweep = 5.0F, .heart = 0.9F, .crown_center = {0.0F, 1.0F, 0.0F}, .top = 4.3F},
+  return with_crown(builder, {.dark = rgb(0x384c30), .light = rgb(0x788c50), .sprigs = {0, 150, 0, 0, 0}, .slenderness = 5.0F, .upsweep = 5.0F, .heart = 0.9F, .crown_center = {0.0F, 1.0F, 0.0F}, .top = 4.3F},
                     boughs, detail);
 }
 
@@ -196,8 +216,7 @@ Mesh pine_mesh(PlantDetail detail) {
     add_limb(builder, {.path = {kFork - 0.2F * kSkyward, glm::mix(kFork, end, 0.5F) - 0.1F * kSkyward, end}, .radius = 0.07F, .end_radius = 0.03F, .sides = 3}, kBark, detail);
   }
   return with_crown(builder,
-                    {.dark = rgb(0x445a34), .light = rgb(0x96a45c), .sprigs = {130, 36, 0, 14}, .cover = 0.5F,
-                     .slenderness = 2.4F, .upsweep = 0.6F, .heart = 0.8F, .crown_center = kFork, .top = 4.6F},
+                    {.dark = rgb(0x445a34), .light = rgb(0x96a45c), .sprigs = {0, 150, 26, 0, 10}, .slenderness = 3.6F, .upsweep = 0.6F, .heart = 0.75F, .crown_center = kFork, .top = 4.6F},
                     boughs, detail);
 }
 
@@ -207,8 +226,7 @@ Mesh shrub_mesh(PlantDetail detail) {
                                   {{0.26F, 0.14F, 0.16F}, {0.25F, 0.22F, 0.25F}},
                                   {{-0.24F, 0.12F, 0.18F}, {0.27F, 0.2F, 0.24F}}};
   return with_crown(builder,
-                    {.dark = rgb(0x55643a), .light = rgb(0xaab070), .sprigs = {60, 60, 0, 0}, .cover = 0.55F,
-                     .slenderness = 2.2F, .upsweep = 1.0F, .heart = 0.82F, .crown_center = {0.0F, -0.2F, 0.0F}, .top = 0.6F},
+                    {.dark = rgb(0x55643a), .light = rgb(0xaab070), .sprigs = {0, 80, 0, 0, 0}, .slenderness = 4.0F, .upsweep = 1.0F, .heart = 0.74F, .crown_center = {0.0F, -0.2F, 0.0F}, .top = 0.6F},
                     boughs, detail);
 }
 

@@ -13,12 +13,12 @@ flat in float v_paint_layer;
 out vec4 o_color;
 
 // Linear.
-const vec3 kStraw = vec3(0.365, 0.285, 0.110);
+const vec3 kStraw = vec3(0.365, 0.290, 0.105);
 const vec3 kGreen = vec3(0.140, 0.172, 0.052);
-const vec3 kLoam = vec3(0.310, 0.205, 0.108);
-const vec3 kDust = vec3(0.450, 0.330, 0.190);
-const vec3 kWarmStone = vec3(0.620, 0.520, 0.370);
-const vec3 kCoolStone = vec3(0.510, 0.470, 0.395);
+const vec3 kLoam = vec3(0.335, 0.235, 0.120);
+const vec3 kDust = vec3(0.480, 0.365, 0.205);
+const vec3 kWarmStone = vec3(0.680, 0.570, 0.400);
+const vec3 kCoolStone = vec3(0.570, 0.520, 0.430);
 
 float ramp(float value, float steepness) { return clamp(value * steepness + 0.5, 0.0, 1.0); }
 
@@ -37,7 +37,7 @@ void main() {
   // Paving ends stone by stone, and soil fills the joints.
   float slab = ramp(paint.g - grain.a, 9.0) * min(paint.g * 8.0, 0.88);
   vec3 stone = mix(kWarmStone, kCoolStone, grain.a) * grain.b;
-  albedo = mix(albedo, mix(albedo * 0.5, stone, ramp(grain.b - 0.25, 2.5)), slab);
+  albedo = mix(albedo, mix(albedo * 0.6, stone, ramp(grain.b - 0.25, 2.5)), slab);
 
   float openness = paint.b;
   albedo *= 0.4 + 0.6 * openness;
