@@ -18,7 +18,8 @@ constexpr float kFurthestTree = 660.0F;
 constexpr float kSmallestPixels = 2.6F;
 
 MeshHandle lazy_plant(Mesh (*build)(PlantDetail), PlantDetail detail, MeshHandle shadow = nullptr) {
-  return std::make_shared<const MeshSource>([=] { return build(detail); }, MeshTraits{}, std::move(shadow));
+  return std::make_shared<const MeshSource>([=] { return build(detail); }, MeshTraits{},
+                                            std::move(shadow));
 }
 
 MeshHandle lazy_cover(Mesh (*build)()) {
@@ -26,7 +27,8 @@ MeshHandle lazy_cover(Mesh (*build)()) {
 }
 
 /// Things grow out of the ground as the camera nears, rather than appear.
-void place_growth(const Growth& growth, const MeshHandle& mesh, float share, const FloraFrame& frame) {
+void place_growth(const Growth& growth, const MeshHandle& mesh, float share,
+                  const FloraFrame& frame) {
   const game::Fog sight = frame.fog.at(growth.point());
   if (sight == game::Fog::Unseen) return;
   MeshInstance instance = growth.instance;
@@ -45,10 +47,11 @@ Flora::Flora() {
   const auto plant = [](Mesh (*build)(PlantDetail), PlantDetail finest, PlantDetail coarsest) {
     const MeshHandle shadow = lazy_plant(build, PlantDetail::Shadow);
     const MeshHandle near = lazy_plant(build, PlantDetail::Near, shadow);
-    const auto or_near = [&](PlantDetail detail) {
-      return detail == PlantDetail::Near ? near : lazy_plant(build, detail, shadow);
-    };
-    return Lods{or_near(finest), near, or_near(coarsest), lazy_plant(build, PlantDetail::Far)};
+    Lods lods{near, near, near, lazy_plant(build, PlantDetail::Far)};
+    // Close up, the shadow has to be dappled.
+    if (finest != PlantDetail::Near) lods.close = lazy_plant(build, finest, near);
+    if (coarsest != PlantDetail::Near) lods.middle = lazy_plant(build, coarsest, shadow);
+    return lods;
   };
   const auto single = [](const MeshHandle& mesh) { return Lods{mesh, mesh, mesh, mesh}; };
   lods_ = {plant(olive_mesh, PlantDetail::Close, PlantDetail::Middle),
@@ -62,7 +65,8 @@ Flora::Flora() {
 }
 
 void Flora::submit(const LandTile& tile, const ChosenTile& chosen, const FloraFrame& frame) const {
-  const float most_pixels = frame.view.pixels_per_unit(frame.view.eye + glm::vec3(chosen.distance, 0.0F, 0.0F));
+  const float most_pixels =
+      frame.view.pixels_per_unit(frame.view.eye + glm::vec3(chosen.distance, 0.0F, 0.0F));
   if (most_pixels > kFewestTreePixels) submit_woods(tile, frame);
   if (chosen.drawn && chosen.key.level == 0 && most_pixels > kFirstCoverPixels) {
     submit_cover(tile, most_pixels, frame);
@@ -76,13 +80,17 @@ void Flora::submit_woods(const LandTile& tile, const FloraFrame& frame) const {
     // A low sun throws its shadow into the picture from well outside.
     if (!frame.view.sees(middle, std::min(height * 3.0F, kOffscreenReach))) continue;
     const float pixels = frame.view.pixels_per_unit(middle);
-    const float spare = std::min({pixels / kFewestTreePixels, pixels * height / kSmallestPixels, kFurthestTree / glm::distance(middle, frame.view.eye)});
+    const float spare = std::min({pixels / kFewestTreePixels, pixels * height / kSmallestPixels,
+                                  kFurthestTree / glm::distance(middle, frame.view.eye)});
     if (spare <= 1.0F) continue;
     const Lods& lods = lods_of(growth.species);
     // One that only casts a shadow needs no detail, but keeps the shadow that it has in view.
-    const float shown = frame.view.sees(middle, 0.7F * height) ? pixels : std::min(pixels, kNearPixels);
-    const MeshHandle& mesh = shown > kClosePixels ? lods.close : shown > kNearPixels ? lods.near
-        : shown * std::min(height * 0.6F, 1.0F) > kMiddlePixels ? lods.middle : lods.far;
+    const float shown =
+        frame.view.sees(middle, 0.7F * height) ? pixels : std::min(pixels, kNearPixels);
+    const MeshHandle& mesh = shown > kClosePixels                                    ? lods.close
+                             : shown > kNearPixels                                   ? lods.near
+                             : shown * std::min(height * 0.6F, 1.0F) > kMiddlePixels ? lods.middle
+                                                                                     : lods.far;
     place_growth(growth, mesh, ease_between(1.0F, 1.25F, spare), frame);
   }
 }
@@ -92,7 +100,8 @@ void Flora::submit_cover(const LandTile& tile, float most_pixels, const FloraFra
     if (growth.rank >= cover_density(most_pixels)) break;
     if (!frame.view.sees(growth.position(), 0.45F)) continue;
     const float spare = cover_density(frame.view.pixels_per_unit(growth.position())) - growth.rank;
-    if (spare > 0.0F) place_growth(growth, lods_of(growth.species).near, ease_between(0.0F, 0.15F, spare), frame);
+    if (spare > 0.0F)
+      place_growth(growth, lods_of(growth.species).near, ease_between(0.0F, 0.15F, spare), frame);
   }
 }
 

@@ -17,11 +17,14 @@ constexpr float kCoverCell = 0.8F;
 glm::vec3 tint_of(Species species, glm::vec2 point, CellDice& dice) {
   const float shade = dice.between(0.82F, 1.0F);
   if (species == Species::Flowers) {
-    constexpr std::array kPetals{rgb(0xd23c26), rgb(0xf4eedb), rgb(0xd23c26), rgb(0xe9c440), rgb(0x9a7cc4)};
-    return kPetals[static_cast<std::size_t>(CellDice(floor_to_int(point / 6.0F), 70).next() * 5.0F)];
+    constexpr std::array kPetals{rgb(0xd23c26), rgb(0xf4eedb), rgb(0xd23c26), rgb(0xe9c440),
+                                 rgb(0x9a7cc4)};
+    return kPetals[static_cast<std::size_t>(CellDice(floor_to_int(point / 6.0F), 70).next() *
+                                            5.0F)];
   }
   if (species == Species::Boulder || species == Species::Pebble) return glm::vec3(shade);
- return shade * glm::mix(glm::vec3(0.93F, 1.0F, 0.97F), glm::vec3(1.0F, 0.97F, 0.86F), dice.next());
+  return shade *
+         glm::mix(glm::vec3(0.93F, 1.0F, 0.97F), glm::vec3(1.0F, 0.97F, 0.86F), dice.next());
 }
 
 Growth grow(Species species, glm::vec2 point, float scale, const HeightLattice& lattice,
@@ -57,7 +60,8 @@ class Woods {
   std::vector<Growth> take() {
     for (const game::Tree& tree : around_.planted_trees) add_planted(tree);
     for (const Way& road : around_.paved_roads) add_avenue(road);
-    for_each_cell(area_, kWoodCell, 71, [&](glm::vec2 corner, CellDice& dice) { add_wild(corner, dice); });
+    for_each_cell(area_, kWoodCell, 71,
+                  [&](glm::vec2 corner, CellDice& dice) { add_wild(corner, dice); });
     return std::move(growths_);
   }
 
@@ -81,7 +85,8 @@ class Woods {
       for (const float side : {-1.0F, 1.0F}) {
         const glm::vec2 point = road.from + along * (length * share) +
                                 glm::vec2(-along.y, along.x) * (side * (road.half_width + 1.3F));
-        if (!area_.contains(point) || value_noise(point / 19.0F, side > 0.0F ? 73 : 74) < 0.76F) continue;
+        if (!area_.contains(point) || value_noise(point / 19.0F, side > 0.0F ? 73 : 74) < 0.76F)
+          continue;
         CellDice dice(floor_to_int(point), 75);
         add_if_clear(Species::Cypress, point, 1.0F, dice);
       }
@@ -90,12 +95,16 @@ class Woods {
 
   void add_wild(glm::vec2 corner, CellDice& dice) {
     const glm::vec2 point = corner + (0.16F + 0.68F * dice.in_square()) * kWoodCell;
-    const float grove = 0.65F * value_noise(point / 31.0F, 76) + 0.35F * value_noise(point / 11.0F, 77);
-    const float wooded = std::max(0.5F * ease_between(0.6F, 0.76F, grove), 0.72F * around_.forest(point));
+    const float grove =
+        0.65F * value_noise(point / 31.0F, 76) + 0.35F * value_noise(point / 11.0F, 77);
+    const float wooded =
+        std::max(0.5F * ease_between(0.6F, 0.76F, grove), 0.72F * around_.forest(point));
     const float pick = dice.next();
     if (pick < wooded + 0.007F) {
       const float kind = 0.7F * value_noise(point / 17.0F, 78) + 0.3F * dice.next();
-      const Species species = kind < 0.27F ? Species::Cypress : kind > 0.72F ? Species::Pine : Species::Olive;
+      const Species species = kind < 0.27F   ? Species::Cypress
+                              : kind > 0.72F ? Species::Pine
+                                             : Species::Olive;
       add_if_clear(species, point, 2.4F, dice);
     } else if (pick < wooded + 0.03F + 0.2F * ease_between(0.48F, 0.66F, grove)) {
       add_group(Species::Shrub, point, dice);
@@ -115,7 +124,8 @@ class Woods {
   }
 
   /// Seen from 45 degrees a thing hides as much ground as it is tall, so it stands that far back.
-  void add_if_clear(Species species, glm::vec2 point, float verge, CellDice& dice, float size = 1.0F) {
+  void add_if_clear(Species species, glm::vec2 point, float verge, CellDice& dice,
+                    float size = 1.0F) {
     if (!area_.contains(point)) return;
     const float scale = size * dice.between(0.8F, 1.2F);
     const SpeciesSize natural = size_of(species);
@@ -151,9 +161,14 @@ std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, flo
 }  // namespace
 
 SpeciesSize size_of(Species species) {
-  constexpr std::array<SpeciesSize, kSpeciesCount> kSizes{
-      {{2.7F, 1.5F}, {4.3F, 0.5F}, {4.6F, 2.1F}, {0.6F, 0.55F},
-       {0.4F, 0.5F}, {0.2F, 0.2F}, {0.24F, 0.25F}, {0.08F, 0.1F}}};
+  constexpr std::array<SpeciesSize, kSpeciesCount> kSizes{{{2.7F, 1.5F},
+                                                           {4.3F, 0.5F},
+                                                           {4.6F, 2.1F},
+                                                           {0.6F, 0.55F},
+                                                           {0.4F, 0.5F},
+                                                           {0.2F, 0.2F},
+                                                           {0.24F, 0.25F},
+                                                           {0.08F, 0.1F}}};
   return kSizes[static_cast<std::size_t>(species)];
 }
 
@@ -176,10 +191,12 @@ std::vector<Growth> scatter_cover(const HeightLattice& lattice, const Surroundin
     Growth& growth = cover.emplace_back(grow(*species, point, scale, lattice, dice));
     if (*species == Species::Tuft) {
       const float green = surroundings.meadow(point, 1.0F).green + dice.between(-0.4F, 0.4F);
-      growth.instance.paint = pack_color(glm::mix(rgb(0xf2dca0), rgb(0x7c8c48), ease_between(0.3F, 0.55F, green)));
+      growth.instance.paint =
+          pack_color(glm::mix(rgb(0xeed48e), rgb(0x96a255), ease_between(0.3F, 0.55F, green)));
     }
   }
-  std::stable_sort(cover.begin(), cover.end(), [](const Growth& a, const Growth& b) { return a.rank < b.rank; });
+  std::stable_sort(cover.begin(), cover.end(),
+                   [](const Growth& a, const Growth& b) { return a.rank < b.rank; });
   return cover;
 }
 

@@ -9,8 +9,6 @@ constexpr float kNarrowestPavedRoad = 2.3F;
 constexpr float kLongestPath = 6.5F;
 constexpr float kDoorwayRadius = 1.5F;
 
-
-
 /// The least of `measure(layout, local point)` over the sites.
 template <typename Measure>
 float nearest_site(std::span<const Site> sites, glm::vec2 point, Measure measure) {
@@ -76,8 +74,8 @@ Meadow Surroundings::meadow(glm::vec2 point, float spacing) const {
   const float small = drift(turned, 5.3F, 62);
   const float scuffs = drift(askew(turned), 8.5F, 63);
   const float wooded = forest(point);
-  return {.green = 0.42F + 0.5F * broad + 0.5F * middling + 0.28F * small + 0.2F * wooded,
-          .bare = 0.23F - 0.16F * broad - 0.2F * middling - 0.2F * small + 0.3F * scuffs};
+  return {.green = 0.45F + 0.5F * broad + 0.5F * middling + 0.36F * small + 0.2F * wooded,
+          .bare = 0.24F - 0.16F * broad - 0.24F * middling - 0.26F * small + 0.4F * scuffs};
 }
 
 float Surroundings::forest(glm::vec2 point) const {
@@ -92,7 +90,8 @@ float Surroundings::forest(glm::vec2 point) const {
 float Surroundings::from_ways(glm::vec2 point) const {
   float nearest = kFarEnough;
   for (const std::vector<Way>* ways : {&paved_roads, &lanes, &paths}) {
-    for (const Way& way : *ways) nearest = std::min(nearest, way.from_middle(point) - way.half_width);
+    for (const Way& way : *ways)
+      nearest = std::min(nearest, way.from_middle(point) - way.half_width);
   }
   return nearest;
 }
