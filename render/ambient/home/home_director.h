@@ -1,8 +1,10 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "render/ambient/core/frame_context.h"
+#include "render/ambient/home/home_entry.h"
 #include "soi/ambient/inspection.h"
 #include "soi/ambient/tuning.h"
 
@@ -14,21 +16,50 @@ class HomeDirector {
   /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
   explicit HomeDirector(const FrameContext& frame) : frame_(&frame) {}
 
-  void configure(const Catalog& /*catalog*/, const Tuning& /*tuning*/) {}
-  void begin_frame(std::span<const Home> /*buildings*/) {}
-  void submit(EntityId /*id*/) {}
-  void submit_all() {}
-  void end_frame() {}
+  /// `catalog` must live until the next call.
+  void configure(const Catalog& catalog, const Tuning& tuning);
+  void begin_frame(std::span<const Home> homes);
+  void submit(EntityId id);
+  void submit_all();
+  void end_frame();
 
   void play_gag(EntityId /*id*/) {}
   [[nodiscard]] Inspection inspect(const Home&, const Host&, double /*seconds*/) const {
     return {};
   }
   [[nodiscard]] double cooldown_seconds() const { return frame_->time; }
-  [[nodiscard]] float meal_bias(float /*night*/, NationId /*nation*/) const { return 1.0F; }
+  [[nodiscard]] float meal_bias(float night, NationId nation) const;
 
  private:
+  /// How far from the eye a house may be in this frame.
+  struct Limits {
+    float house = 0.0F;
+    float dressing = 0.0F;
+  };
+
+  [[nodiscard]] Limits limits() const;
+  [[nodiscard]] Household roll(const Home& home) const;
+
+  void plan_hearth(HomeEntry& entry);
+  void plan_lamp(HomeEntry& entry);
+  void submit(HomeEntry& entry);
+  void submit_plume(HomeEntry& entry);
+  void submit_lamp(const HomeEntry& entry) const;
+  void submit_dressing(const HomeEntry& entry, float parting) const;
+
   const FrameContext* frame_;
+  const Catalog* catalog_ = nullptr;
+  HomeKnobs town_;
+  std::vector<HomeHabits> habits_;   ///< By nation.
+  std::vector<StyleBounds> bounds_;  ///< By style.
+
+  Instant now_{0.0};
+  Breeze breeze_;
+  Limits limits_;
+  HomeWatchlist watchlist_;
+  BudgetPool plumes_;
+  BudgetPool lights_;
+  PlumeOrder plume_order_;
 };
 
 }  // namespace soi::ambient::detail

@@ -1,0 +1,76 @@
+#include "render/ambient/home/household.h"
+
+#include "render/ambient/home/placement.h"
+
+namespace soi::ambient {
+namespace {
+
+/// One pool lies level on the first tread and may not overhang it. The other lies on the ground
+/// beyond the last, where the plinth hides its near side.
+void place_lamplight(const Home& home, Household& house) {
+  const Doorway& door = house.style->door;
+  const float radius = house.habits->knobs.lamp_pool_radius;
+  const glm::vec3 threshold = world_point(home.transform, door.threshold);
+  const glm::vec3 out = world_direction(home.transform, raised(level_direction(door.outward)));
+  const float scale = glm::length(out);
+  constexpr float kLightStandoff = 0.15F;
+  const float indoors = glm::dot(flattened(threshold - house.flame), house.door_facing);
+  house.light = house.flame + raised(house.door_facing) * std::max(indoors + kLightStandoff, 0.0F);
+
+  float last_reach = 0.0F;
+  if (!door.treads.empty()) {
+    const Tread& first = door.treads.front();
+    const float room = std::min(first.reach, first.half_width) * scale;
+    constexpr float kOutShare = 0.12F;
+    house.threshold_pool = {threshold + raised(house.door_facing) * (kOutShare * room) +
+                                home.transform[1] * (first.height - door.threshold.y),
+                            std::min(radius, (1.0F - kOutShare) * room)};
+    last_reach = door.treads.back().reach * scale;
+  }
+  const glm::vec2 foot = flattened(threshold) + house.door_facing * (last_reach + 0.15F * radius);
+  house.street_pool = {raised(foot, home.transform[3].y), radius};
+}
+
+}  // namespace
+
+Household roll_household(const Home& home, const HomeStyle& style, const HomeHabits& habits) {
+  const HomeKnobs& knobs = habits.knobs;
+  const glm::mat4x3& transform = home.transform;
+  Household house{
+      .style = &style,
+      .habits = &habits,
+      .hearth = hearth_character(home.id, knobs),
+      .outlet = world_point(transform, style.smoke.position),
+      .lamp = lamp_character(home.id, knobs),
+      .flame = world_point(transform, style.lamp),
+      .door_facing = level_direction(world_direction(transform, style.door.outward)),
+      .cloth = cloth_character(home.id, knobs),
+      .cloth_facing = facing_of_run(world_direction(transform, style.cloth.to - style.cloth.from)),
+      .washing_facing =
+          facing_of_run(world_direction(transform, style.washing.to - style.washing.from)),
+      .washing = style.washing.drop > 0.0F ? washing_character(home.id, knobs) : WashingCharacter{},
+      .shutters = shutter_character(home.id, knobs),
+      .window_count = static_cast<std::uint8_t>(std::min(style.windows.size(), kMaxWindows)),
+      .has_cloth = style.cloth.drop > 0.0F};
+  house.plume_size =
+      std::max(style.smoke.scale, 0.0F) * glm::length(transform[1]) * house.hearth.size;
+  place_lamplight(home, house);
+  return house;
+}
+
+float home_local_radius(const HomeStyle& style, const HomeKnobs& knobs) {
+  const float plume = std::max(style.smoke.scale, 0.0F) * kPlumeRise *
+                      std::max(knobs.smoke_size_min, knobs.smoke_size_max);
+  float radius = glm::length(style.smoke.position) + plume;
+  const auto hold = [&radius](glm::vec3 point, float around) {
+    radius = std::max(radius, glm::length(point) + around);
+  };
+  hold(style.lamp, 0.0F);
+  hold(style.door.threshold, style.door.treads.empty() ? 0.0F : style.door.treads.back().reach);
+  for (const glm::vec3 end : {style.cloth.from, style.cloth.to}) hold(end, style.cloth.drop);
+  for (const glm::vec3 end : {style.washing.from, style.washing.to}) hold(end, style.washing.drop);
+  for (const Window& window : style.windows) hold(window.center, window.width + window.height);
+  return radius;
+}
+
+}  // namespace soi::ambient
