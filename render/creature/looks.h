@@ -49,7 +49,8 @@ struct BodyLook {
 struct Equipment {
   ambient::Outfit item = ambient::Outfit::Plain;  ///< The bit that asks for it.
   Socket socket = Socket::Tool;
-  Loft (*model)(ActorDetail) = nullptr;  ///< Of the size that socket_grid() gives.
+  /// Models it around its bone's joint, with that many sides.
+  Loft (*model)(ActorDetail detail, int sides) = nullptr;
   bool operator==(const Equipment&) const = default;
 };
 

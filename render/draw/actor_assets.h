@@ -54,18 +54,18 @@ enum class ActorDetail : std::uint8_t { Near, Middle, Far, Speck };
 inline constexpr std::size_t kActorDetailCount = 4;
 
 /// Which of the wearer's colours a vertex's own colour is multiplied by.
-enum class Swatch : std::uint8_t { None, Skin, Hair, Garment, Trim, Headwear };
+enum class Swatch : std::uint8_t { None, Skin, Hair, Headwear, Garment, Trim };
 inline constexpr std::size_t kSwatchCount = 6;
 inline constexpr std::size_t kSwatchChoices = 16;
 
-/// One texel of four 32-bit words.
+/// One texel of four 32-bit words. A triangle takes the colour of its last vertex.
 struct SkinVertex {
   static constexpr float kPositionsPerUnit = 16384.0F;
   glm::i16vec3 position{0};
   std::array<std::uint8_t, 2> bones{};
   glm::i8vec3 normal{0};
   std::uint8_t second_weight = 0;  ///< Share of bones[1], of 255.
-  glm::u8vec3 color{255};          ///< Square root of a linear factor, of 255.
+  glm::u8vec3 color{255};          ///< sRGB.
   Swatch swatch = Swatch::None;
 };
 static_assert(sizeof(SkinVertex) == 16);
@@ -74,14 +74,14 @@ static_assert(sizeof(SkinVertex) == 16);
 /// nations and outfits is one instanced draw, in which each vertex is looked up in its shape's row.
 struct SkinSheet {
   std::vector<Socket> sockets{};         ///< Of each column.
-  std::vector<std::uint16_t> indices{};  ///< Columns, counter-clockwise from outside.
+  std::vector<std::uint32_t> indices{};  ///< Columns, counter-clockwise from outside.
   std::vector<SkinVertex> vertices{};    ///< Row by row. Row 0 is empty: it has no area.
 };
 
 struct Wardrobe {
   std::array<SkinSheet, kActorDetailCount> sheets{};
-  /// Linear colours. For each row of the sheets, kSwatchCount rows of kSwatchChoices.
-  std::vector<glm::vec3> swatches{};
+  /// sRGB colours. For each row of the sheets, kSwatchCount rows of kSwatchChoices.
+  std::vector<glm::vec4> swatches{};
 };
 
 /// Never changed once shared: a backend uploads again when it meets another object.

@@ -8,6 +8,7 @@
 #include <array>
 #include <vector>
 
+#include "render/gl/actor_pass.h"
 #include "render/gl/effect_pass.h"
 #include "render/gl/frame_uniforms.h"
 #include "render/gl/ground_pass.h"
@@ -40,6 +41,7 @@ Gl& current_functions() {
 std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
   std::vector<std::unique_ptr<Pass>> passes;
   passes.push_back(std::make_unique<MeshPass>(gl));
+  passes.push_back(std::make_unique<ActorPass>(gl));
   passes.push_back(std::make_unique<GroundPass>(gl));
   passes.push_back(std::make_unique<EffectPass>(gl));
   passes.push_back(std::make_unique<SmokePass>(gl));

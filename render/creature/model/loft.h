@@ -1,0 +1,78 @@
+#pragma once
+
+// People and their things are modelled as tubes through rings, in the bind pose and in rig units.
+
+#include <functional>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "render/creature/skeleton.h"
+#include "render/draw/actor_assets.h"
+
+namespace soi::render {
+
+struct BoneWeights {
+  Bone first = Bone::Pelvis;
+  Bone second = first;
+  float second_share = 0.0F;
+};
+
+struct Dye {
+  Swatch swatch = Swatch::None;
+  glm::vec3 color{1.0F};  ///< sRGB. It multiplies the swatch.
+};
+
+struct LoftPoint {
+  glm::vec3 position{0.0F};
+  BoneWeights weights{};
+  Dye dye{};  ///< Of the face from here to the next point and the next ring; or of the end cap.
+};
+
+struct Loft {
+  int sides = 3;
+  std::vector<LoftPoint> points{};  ///< Ring by ring.
+  bool start_cap = true;
+  bool end_cap = true;
+};
+
+/// An ellipse. The tube advances along `front` crossed with `side`.
+struct Ring {
+  ActorDetail coarsest = ActorDetail::Speck;  ///< It is left out of coarser meshes.
+  glm::vec3 center{0.0F};
+  glm::vec3 side{0.0F};
+  glm::vec3 front{0.0F};
+  BoneWeights weights{};
+  Dye dye{};
+};
+
+/// A level ring with these radii in x and z, for a tube that runs upward.
+[[nodiscard]] Ring level_ring(ActorDetail coarsest, glm::vec3 center, glm::vec2 radii,
+                              BoneWeights weights, Dye dye);
+
+/// Where a point lies in its tube. Angles run from `front` toward `side`, within -pi to pi.
+struct RingPlace {
+  const Ring& ring;
+  std::size_t row = 0;  ///< Of the ring in the full list.
+  int column = 0;
+  float angle = 0.0F;
+  float face_angle = 0.0F;  ///< Of the middle of the face that the point dyes.
+};
+
+struct LoftRecipe {
+  std::vector<Ring> rings{};
+  int sides = 3;
+  bool start_cap = true;
+  bool end_cap = true;
+  std::function<void(const RingPlace&, LoftPoint&)> sculpt{};  ///< Changes each point; optional.
+};
+
+[[nodiscard]] Loft make_loft(const LoftRecipe& recipe, ActorDetail detail);
+
+/// The entry for that detail, of four from the finest to the coarsest.
+[[nodiscard]] constexpr int by_detail(ActorDetail detail,
+                                      std::array<int, kActorDetailCount> values) {
+  return values[static_cast<std::size_t>(detail)];
+}
+
+}  // namespace soi::render

@@ -1,0 +1,130 @@
+#include "render/entity/people/farm_worker_props.h"
+
+#include "render/creature/pose_solver.h"
+#include "render/draw/mesh_builder.h"
+#include "render/entity/people/prop_shapes.h"
+
+namespace soi::render {
+namespace {
+
+constexpr glm::vec3 kToolWood = rgb(0x7a4e2a);
+
+Loft model_straw_hat(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  // Paler than ripe wheat, and ringed in dark, so that it shows against the crop from above.
+  constexpr glm::vec3 kPlait = rgb(0xf2e2b0);
+  constexpr float kSkull = rig::kSkullRadius;
+  const glm::vec3 band = detail <= Middle ? rgb(0x8a3522) : kPlait;
+  LoftRecipe recipe =
+      turned_prop(Bone::Hat,
+                  {{Middle, 0.7F * kSkull, 0.45F * kSkull, rgb(0xb89a5c)},
+                   {Speck, 1.9F * kSkull, 0.25F * kSkull, detail == Near ? rgb(0xb08a48) : kPlait},
+                   {Near, 1.78F * kSkull, 0.37F * kSkull, kPlait},
+                   {Near, 1.4F * kSkull, 0.5F * kSkull, kPlait * 0.94F},
+                   {Far, 1.02F * kSkull, 0.62F * kSkull, band},
+                   {Middle, 0.96F * kSkull, 0.9F * kSkull, kPlait},
+                   {Near, 0.74F * kSkull, 1.28F * kSkull, kPlait * 0.96F},
+                   {Speck, 0.36F * kSkull, 1.46F * kSkull, kPlait}},
+                  sides);
+  recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
+    if (place.column % 2 == 1) point.dye.color *= 0.965F;
+  };
+  return make_loft(recipe, detail);
+}
+
+Loft model_hat_over_face(ActorDetail detail, int sides) {
+  Loft hat = model_straw_hat(detail, sides);
+  const BoneFrame tipped = hat_on_head(1.0F);
+  for (LoftPoint& point : hat.points) {
+    point.position =
+        bind_position(Bone::Head) + tipped.point(point.position - bind_position(Bone::Hat));
+    point.weights = {Bone::Head};
+  }
+  return hat;
+}
+
+Loft model_wheat_sheaf(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kStalks = rgb(0xe6c566);
+  constexpr glm::vec3 kEars = rgb(0xdba036);
+  constexpr float kTie = rig::kSheafRadius;
+  constexpr float kTop = rig::kSheafLength - rig::kSheafButt;
+  LoftRecipe recipe = turned_prop(Bone::Sheaf,
+                                  {{Speck, 1.5F * kTie, -rig::kSheafButt, kStalks},
+                                   {Near, 1.2F * kTie, -0.2F, kStalks},
+                                   {Middle, 0.88F * kTie, -0.035F, rgb(0x7d5226)},
+                                   {Speck, 0.88F * kTie, 0.035F, kStalks},
+                                   {Middle, 1.3F * kTie, 0.4F * kTop, kEars},
+                                   {Speck, 2.0F * kTie, 0.66F * kTop, kEars},
+                                   {Middle, 1.7F * kTie, 0.9F * kTop, kEars * 1.08F},
+                                   {Far, 0.7F * kTie, 0.93F * kTop, kEars * 1.08F}},
+                                  sides);
+  recipe.sculpt = [detail](const RingPlace& place, LoftPoint& point) {
+    if (detail > Middle || place.row == 2) return;
+    // Ridges read as stalks, and as ragged ears where they run out at the top.
+    const bool ears = place.row > 4;
+    const float ridge = place.column % 2 == static_cast<int>(place.row / 7) ? 1.0F : -1.0F;
+    const float ragged = static_cast<float>(place.column * 5 % 3) - 1.0F;
+    point.position += (point.position - place.ring.center) * ridge * (ears ? 0.2F : 0.1F);
+    if (ears) point.position.y += 0.05F * ridge + 0.025F * ragged;
+    point.dye.color *= 0.95F + 0.05F * ragged;
+  };
+  return make_loft(recipe, detail);
+}
+
+Loft model_iron_hoe(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kIron = rgb(0x70757c);
+  const glm::vec2 shaft(detail <= Middle ? 0.02F : 0.026F);
+  return make_loft(swept_prop(Bone::Pole, {1.0F, 0.0F, 0.0F},
+                              {{Speck, {0.0F, 0.0F, -rig::kPoleLength}, shaft, kToolWood},
+                               {Speck, {0.0F, 0.0F, -0.07F}, shaft, kIron},
+                               {Near, {0.0F, 0.0F, -0.06F}, {0.032F, 0.032F}, kIron},
+                               {Middle, {0.0F, -0.005F, 0.0F}, {0.034F, 0.03F}, kIron},
+                               {Far, {0.0F, -0.07F, 0.0F}, {0.075F, 0.014F}, kIron},
+                               {Near, {0.0F, -0.17F, -0.03F}, {0.1F, 0.01F}, rgb(0xc4c9ce)},
+                               {Speck, {0.0F, -0.21F, -0.045F}, {0.1F, 0.005F}, rgb(0xc4c9ce)}},
+                              sides),
+                   detail);
+}
+
+Loft model_iron_sickle(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kSteel = rgb(0xcfd6dc);
+  return make_loft(swept_prop(Bone::HandR, {0.0F, 1.0F, 0.0F},
+                              {{Far, {0.0F, 0.0F, -0.085F}, {0.02F, 0.02F}, kToolWood},
+                               {Speck, {0.0F, 0.0F, 0.11F}, {0.02F, 0.02F}, kSteel},
+                               {Near, {-0.02F, 0.0F, 0.14F}, {0.01F, 0.015F}, kSteel},
+                               {Middle, {-0.1F, 0.0F, 0.2F}, {0.01F, 0.025F}, kSteel},
+                               {Speck, {-0.125F, 0.0F, 0.3F}, {0.01F, 0.031F}, kSteel},
+                               {Middle, {-0.085F, 0.0F, 0.4F}, {0.01F, 0.031F}, kSteel},
+                               {Far, {0.01F, 0.0F, 0.45F}, {0.009F, 0.027F}, kSteel},
+                               {Near, {0.11F, 0.0F, 0.435F}, {0.007F, 0.018F}, kSteel},
+                               {Speck, {0.19F, 0.0F, 0.37F}, {0.003F, 0.003F}, kSteel}},
+                              sides),
+                   detail);
+}
+
+}  // namespace
+
+Equipment straw_hat() {
+  return {ambient::Outfit::Hat, Socket::Head, model_straw_hat};
+}
+
+Equipment straw_hat_over_face() {
+  return {ambient::Outfit::HatOverFace, Socket::Head, model_hat_over_face};
+}
+
+Equipment wheat_sheaf() {
+  return {ambient::Outfit::Sheaf, Socket::Load, model_wheat_sheaf};
+}
+
+Equipment iron_hoe() {
+  return {ambient::Outfit::Hoe, Socket::Tool, model_iron_hoe};
+}
+
+Equipment iron_sickle() {
+  return {ambient::Outfit::Sickle, Socket::Tool, model_iron_sickle};
+}
+
+}  // namespace soi::render

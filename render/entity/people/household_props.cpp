@@ -1,0 +1,75 @@
+#include "render/entity/people/household_props.h"
+
+#include "render/draw/mesh_builder.h"
+#include "render/entity/people/prop_shapes.h"
+
+namespace soi::render {
+namespace {
+
+Loft model_soup_bowl(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kClay = rgb(0x9c4526);
+  constexpr glm::vec3 kBroth = rgb(0xf0a63a);
+  constexpr float kRim = rig::kBowlRadius;
+  return make_loft(turned_prop(Bone::Bowl,
+                               {{Speck, 0.42F * kRim, -0.1F, kClay * 0.8F},
+                                {Middle, 0.8F * kRim, -0.05F, kClay},
+                                {Near, 0.97F * kRim, 0.025F, rgb(0x33201a)},
+                                {Speck, 1.02F * kRim, 0.06F, detail == Speck ? kBroth : kClay},
+                                {Middle, 0.9F * kRim, 0.06F, kClay * 0.8F},
+                                {Far, 0.84F * kRim, 0.035F, kBroth},
+                                {Middle, 0.7F * kRim, 0.035F, kBroth}},
+                               sides),
+                   detail);
+}
+
+Loft model_twig_broom(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kTwigs = rgb(0xc9993f);
+  const glm::vec2 shaft(detail <= Middle ? 0.018F : 0.025F);
+  LoftRecipe recipe = swept_prop(Bone::Pole, {1.0F, 0.0F, 0.0F},
+                                 {{Speck, {0.0F, 0.0F, -rig::kPoleLength}, shaft, rgb(0x6b4426)},
+                                  {Speck, {0.0F, 0.0F, -0.46F}, shaft, kTwigs},
+                                  {Middle, {0.0F, 0.0F, -0.44F}, {0.052F, 0.045F}, kTwigs},
+                                  {Middle, {0.0F, 0.0F, -0.39F}, {0.046F, 0.04F}, rgb(0x6e2a1c)},
+                                  {Middle, {0.0F, 0.0F, -0.35F}, {0.048F, 0.04F}, kTwigs},
+                                  {Far, {0.0F, 0.0F, -0.22F}, {0.115F, 0.06F}, kTwigs},
+                                  {Speck, {0.0F, 0.0F, 0.0F}, {0.18F, 0.05F}, kTwigs * 0.8F}},
+                                 sides);
+  recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
+    if (place.column % 2 == 0 || place.row < 4) return;
+    point.dye.color *= 0.88F;
+    point.position.z -= place.row == 6 ? 0.05F : 0.0F;
+  };
+  return make_loft(recipe, detail);
+}
+
+Loft model_scrubbing_brush(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kBristles = rgb(0xe6d5a0);
+  constexpr glm::vec3 kBlock = rgb(0x6b4426);
+  LoftRecipe recipe = turned_prop(Bone::HandR,
+                                  {{Speck, 0.08F, -0.095F, kBristles},
+                                   {Far, 0.066F, -0.055F, kBlock},
+                                   {Middle, 0.076F, -0.054F, kBlock},
+                                   {Speck, 0.07F, -0.02F, kBlock}},
+                                  sides);
+  for (Ring& ring : recipe.rings) ring.front *= 1.9F;
+  return make_loft(recipe, detail);
+}
+
+}  // namespace
+
+Equipment soup_bowl() {
+  return {ambient::Outfit::Bowl, Socket::Load, model_soup_bowl};
+}
+
+Equipment twig_broom() {
+  return {ambient::Outfit::Broom, Socket::Tool, model_twig_broom};
+}
+
+Equipment scrubbing_brush() {
+  return {ambient::Outfit::Brush, Socket::Tool, model_scrubbing_brush};
+}
+
+}  // namespace soi::render

@@ -1,0 +1,13 @@
+#pragma once
+
+// What residents bring out of the door, in every nation.
+
+#include "render/creature/looks.h"
+
+namespace soi::render {
+
+[[nodiscard]] Equipment soup_bowl();
+[[nodiscard]] Equipment twig_broom();
+[[nodiscard]] Equipment scrubbing_brush();
+
+}  // namespace soi::render

@@ -1,0 +1,165 @@
+#include "render/gl/actor_pass.h"
+
+#include <cstddef>
+
+namespace soi::render::gl {
+namespace {
+
+constexpr GLuint kActorShapesUnit = kFirstPassUnit;
+constexpr GLuint kActorBonesUnit = kFirstPassUnit + 1;
+constexpr GLuint kActorSwatchesUnit = kFirstPassUnit + 2;
+
+/// The outputs of actor_pose.vert: the rows of one bone's matrix.
+constexpr std::array<const char*, 3> kPosedRows{"o_row_x", "o_row_y", "o_row_z"};
+
+Layout actor_instance_layout() {
+  using Type = Attribute::Type;
+  return {sizeof(ActorInstance),
+          {{1, 4, Type::Float, offsetof(ActorInstance, position)},
+           {2, 4, Type::Float, offsetof(ActorInstance, slope)},
+           {3, 4, Type::Float, offsetof(ActorInstance, frame)},
+           {4, 1, Type::Uint, offsetof(ActorInstance, seed)},
+           {5, 1, Type::Uint, offsetof(ActorInstance, shapes)}}};
+}
+
+void link_pose_program(Gl& gl, QOpenGLShaderProgram& program) {
+  if (program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/actor_pose.vert")) {
+    gl.glTransformFeedbackVaryings(program.programId(), static_cast<GLsizei>(kPosedRows.size()),
+                                   kPosedRows.data(), GL_INTERLEAVED_ATTRIBS);
+    if (program.link()) return;
+  }
+  throw GlError("cannot build actor_pose.vert: " + program.log().toStdString());
+}
+
+}  // namespace
+
+ActorPass::Sheet::Sheet(Gl& gl, const SkinSheet& source)
+    : geometry(gl, {sizeof(Socket), {{0, 1, Attribute::Type::Byte, 0}}}, bytes_of(source.sockets),
+               source.indices),
+      vertices(gl, GL_RGBA32I),
+      columns(static_cast<GLint>(source.sockets.size())) {
+  vertices.upload(bytes_of(source.vertices));
+}
+
+ActorPass::ActorPass(Gl& gl)
+    : gl_(gl),
+      color_(gl, {"actor.vert", "actor.frag"}),
+      shadow_(gl, {"actor.vert", "shadow.frag", {"SHADOW_PASS", "FADING"}}),
+      buffer_(actor_instance_layout()),
+      keys_(gl, GL_RGBA32F),
+      swatches_(gl, GL_RGBA32F),
+      posed_bones_(gl, GL_RGBA32F) {
+  pose_inputs_.create();
+}
+
+void ActorPass::prepare(PassFrame& frame) {
+  const ActorPlan& plan = frame.plan.actors;
+  instances_.clear();
+  for (std::size_t detail = 0; detail < kActorDetailCount; ++detail) {
+    instances_.insert(instances_.end(), plan.instances[detail].begin(),
+                      plan.instances[detail].end());
+    run_starts_[detail + 1] = instances_.size();
+  }
+  posed_ = false;
+  if (instances_.empty()) return;
+  if (assets_ != plan.assets) {
+    load(*plan.assets);
+    assets_ = plan.assets;
+  }
+  buffer_.upload(bytes_of(instances_));
+}
+
+void ActorPass::load(const ActorAssets& assets) {
+  if (!pose_.isLinked()) link_pose_program(gl_, pose_);
+  std::vector<glm::vec4> links;
+  for (const BoneLink& bone : assets.clips->bones) links.emplace_back(bone.bind, bone.anchor);
+  pose_.bind();
+  pose_.setUniformValueArray("u_links", &links.front().x, static_cast<int>(links.size()), 4);
+  pose_.setUniformValue("u_bone_count", static_cast<GLint>(links.size()));
+  pose_.setUniformValue("u_keys", static_cast<GLint>(kActorBonesUnit));
+  keys_.upload(bytes_of(assets.clips->keys));
+
+  const Wardrobe wardrobe = assets.build_wardrobe();
+  swatches_.upload(bytes_of(wardrobe.swatches));
+  for (std::size_t detail = 0; detail < kActorDetailCount; ++detail) {
+    sheets_[detail] = std::make_unique<Sheet>(gl_, wardrobe.sheets[detail]);
+  }
+}
+
+// It runs in the first stage that draws, since even a draw without pixels needs a framebuffer.
+void ActorPass::pose_bones(PassFrame& frame) {
+  const std::size_t bones = assets_->clips->bones.size();
+  posed_bones_.reserve(instances_.size() * bones * kPosedRows.size() * sizeof(glm::vec4));
+  pose_.bind();
+  keys_.bind(kActorBonesUnit);
+  pose_inputs_.bind();
+  buffer_.attach(gl_, 0);
+
+  const ScopedCapability no_pixels(gl_, GL_RASTERIZER_DISCARD, true);
+  gl_.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, posed_bones_.buffer());
+  if (frame.ambient_timer) frame.ambient_timer->begin();
+  gl_.glBeginTransformFeedback(GL_POINTS);
+  gl_.glDrawArraysInstanced(GL_POINTS, 0, static_cast<GLsizei>(bones),
+                            static_cast<GLsizei>(instances_.size()));
+  gl_.glEndTransformFeedback();
+  if (frame.ambient_timer) frame.ambient_timer->end();
+  gl_.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+  ++frame.stats.draw_calls;
+  ++frame.stats.ambient_draw_calls;
+  posed_ = true;
+}
+
+QOpenGLShaderProgram& ActorPass::use(Program& program, PassFrame& frame) {
+  if (!posed_) pose_bones(frame);
+  posed_bones_.bind(kActorBonesUnit);
+  swatches_.bind(kActorSwatchesUnit);
+  QOpenGLShaderProgram& bound =
+      program.use(&program == &color_ ? frame.features : ShaderFeatures{});
+  bound.setUniformValue("u_shapes", static_cast<GLint>(kActorShapesUnit));
+  bound.setUniformValue("u_bones", static_cast<GLint>(kActorBonesUnit));
+  bound.setUniformValue("u_swatches", static_cast<GLint>(kActorSwatchesUnit));
+  bound.setUniformValue("u_bone_count", static_cast<GLint>(assets_->clips->bones.size()));
+  return bound;
+}
+
+ActorPass::Run ActorPass::run_of(ActorDetail finest, ActorDetail coarsest) const {
+  const std::size_t first = run_starts_[static_cast<std::size_t>(finest)];
+  return {first, run_starts_[static_cast<std::size_t>(coarsest) + 1] - first};
+}
+
+void ActorPass::draw_run(PassFrame& frame, QOpenGLShaderProgram& program, ActorDetail detail,
+                         Run run) {
+  if (run.count == 0) return;
+  Sheet& sheet = *sheets_[static_cast<std::size_t>(detail)];
+  sheet.vertices.bind(kActorShapesUnit);
+  program.setUniformValue("u_columns", sheet.columns);
+  program.setUniformValue("u_first_actor", static_cast<GLint>(run.first));
+  frame.draw({.geometry = &sheet.geometry,
+              .instances = &buffer_,
+              .first_instance = run.first,
+              .instance_count = run.count,
+              .ambient = true});
+}
+
+void ActorPass::draw_shadows(PassFrame& frame) {
+  if (instances_.empty()) return;
+  using enum ActorDetail;
+  QOpenGLShaderProgram& program = use(shadow_, frame);
+  draw_run(frame, program, Middle, run_of(Near, Near));
+  draw_run(frame, program, Far, run_of(Middle, Middle));
+  draw_run(frame, program, Speck, run_of(Far, Speck));
+}
+
+// Solid and fading people share their draws, so all are blended, and all write depth.
+void ActorPass::draw_blended(PassFrame& frame) {
+  if (instances_.empty()) return;
+  using enum ActorDetail;
+  QOpenGLShaderProgram& program = use(color_, frame);
+  gl_.glDepthMask(GL_TRUE);
+  for (const ActorDetail detail : {Speck, Far, Middle, Near}) {
+    draw_run(frame, program, detail, run_of(detail, detail));
+  }
+  gl_.glDepthMask(GL_FALSE);
+}
+
+}  // namespace soi::render::gl

@@ -1,0 +1,33 @@
+#include "render/gl/buffer_texture.h"
+
+#include <algorithm>
+
+namespace soi::render::gl {
+
+BufferTexture::BufferTexture(Gl& gl, GLenum format) : gl_(gl), format_(format) {
+  gl_.glGenBuffers(1, &buffer_);
+  gl_.glGenTextures(1, &texture_);
+}
+
+BufferTexture::~BufferTexture() {
+  gl_.glDeleteTextures(1, &texture_);
+  gl_.glDeleteBuffers(1, &buffer_);
+}
+
+void BufferTexture::upload(std::span<const std::byte> bytes) {
+  allocate(bytes.data(), bytes.size(), GL_STATIC_DRAW);
+}
+
+void BufferTexture::reserve(std::size_t bytes) {
+  if (bytes > capacity_) allocate(nullptr, std::max(bytes, 2 * capacity_), GL_DYNAMIC_COPY);
+}
+
+void BufferTexture::allocate(const void* data, std::size_t bytes, GLenum usage) {
+  gl_.glBindBuffer(GL_TEXTURE_BUFFER, buffer_);
+  gl_.glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(bytes), data, usage);
+  gl_.glBindTexture(GL_TEXTURE_BUFFER, texture_);
+  gl_.glTexBuffer(GL_TEXTURE_BUFFER, format_, buffer_);
+  capacity_ = bytes;
+}
+
+}  // namespace soi::render::gl

@@ -1,0 +1,17 @@
+#version 330 core
+#include "lighting.glsl"
+
+// Light bends round skin and cloth, which keeps a small figure's colours readable on its dark side.
+const float kWrap = 0.35;
+
+flat in float v_opacity;
+flat in vec3 v_albedo;
+in vec3 v_position;
+in vec3 v_normal;
+
+out vec4 o_color;
+
+void main() {
+  o_color = vec4(shade(Material(v_position, normalize(v_normal), v_albedo, 1.0, kWrap, vec3(0.0))),
+                 v_opacity);
+}

@@ -1,0 +1,73 @@
+#version 330 core
+// One vertex is one bone of one person. It samples two baked clips, cross-fades them, and writes
+// the matrix from the bind pose to the world. posed_skeleton.cpp takes the same steps on the CPU.
+
+const int kMaxBones = 32;
+
+layout(location = 1) in vec4 i_position_yaw;
+layout(location = 2) in vec4 i_slope_scale_opacity;
+layout(location = 3) in vec4 i_frames_weight_shade;
+
+uniform samplerBuffer u_keys;
+uniform int u_bone_count;
+uniform vec4 u_links[kMaxBones];  // xyz: the joint in the bind pose. w: the anchor, or below 0.
+
+out vec4 o_row_x;
+out vec4 o_row_y;
+out vec4 o_row_z;
+
+struct Key {
+  vec4 rotation;
+  vec4 offset_size;
+};
+
+vec3 rotate_by(vec4 quaternion, vec3 vector) {
+  return vector + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, vector) + quaternion.w * vector);
+}
+
+Key key_at(float frame, int bone) {
+  int from = 2 * (int(frame) * u_bone_count + bone);
+  int to = from + 2 * u_bone_count;
+  float share = fract(frame);
+  return Key(mix(texelFetch(u_keys, from), texelFetch(u_keys, to), share),
+             mix(texelFetch(u_keys, from + 1), texelFetch(u_keys, to + 1), share));
+}
+
+Key cross_faded(int bone) {
+  Key current = key_at(i_frames_weight_shade.x, bone);
+  Key previous = key_at(i_frames_weight_shade.y, bone);
+  if (dot(current.rotation, previous.rotation) < 0.0) previous.rotation = -previous.rotation;
+  float weight = i_frames_weight_shade.z;
+  return Key(normalize(mix(current.rotation, previous.rotation, weight)),
+             mix(current.offset_size, previous.offset_size, weight));
+}
+
+vec3 sheared(vec2 level) {
+  return vec3(level.x, dot(level, i_slope_scale_opacity.xy), level.y);
+}
+
+void main() {
+  Key key = cross_faded(gl_VertexID);
+  vec3 joint = vec3(0.0);
+  vec3 offset = key.offset_size.xyz;
+  for (int anchor = int(u_links[gl_VertexID].w); anchor >= 0; anchor = int(u_links[anchor].w)) {
+    Key from = cross_faded(anchor);
+    joint += rotate_by(from.rotation, offset);
+    offset = from.offset_size.xyz;
+  }
+  joint += offset;
+
+  float sine = sin(i_position_yaw.w);
+  float cosine = cos(i_position_yaw.w);
+  mat3 to_world = mat3(sheared(vec2(cosine, -sine)), vec3(0.0, 1.0, 0.0), sheared(vec2(sine, cosine))) *
+                  i_slope_scale_opacity.z;
+  mat3 axes = mat3(key.offset_size.w);
+  axes = to_world * mat3(rotate_by(key.rotation, axes[0]), rotate_by(key.rotation, axes[1]),
+                         rotate_by(key.rotation, axes[2]));
+  vec3 origin = i_position_yaw.xyz + to_world * joint - axes * u_links[gl_VertexID].xyz;
+
+  mat3x4 rows = transpose(mat4x3(axes[0], axes[1], axes[2], origin));
+  o_row_x = rows[0];
+  o_row_y = rows[1];
+  o_row_z = rows[2];
+}
