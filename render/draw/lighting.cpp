@@ -56,15 +56,18 @@ Lighting mediterranean_summer(double hour) {
 
   const float azimuth = glm::radians(blend(&DayKey::azimuth_deg));
   const float elevation = glm::radians(blend(&DayKey::elevation_deg));
+  const glm::vec3 primary = blend(&DayKey::primary);
   return {
       .to_light = {std::sin(azimuth) * std::cos(elevation), std::sin(elevation),
                    std::cos(azimuth) * std::cos(elevation)},
-      .primary_color = blend(&DayKey::primary),
+      .primary_color = primary,
       .primary_intensity = blend(&DayKey::intensity),
       .sky_color = blend(&DayKey::sky),
       .bounce_color = blend(&DayKey::bounce),
       .haze_color = blend(&DayKey::haze),
       .exposure = blend(&DayKey::exposure),
+      .color_loss = 0.62F * glm::smoothstep(0.45F, 0.9F, primary.b) *
+                    glm::smoothstep(0.95F, 0.45F, primary.r),
   };
 }
 

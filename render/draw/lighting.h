@@ -13,6 +13,7 @@ struct Lighting {
   glm::vec3 bounce_color{0.2F};
   glm::vec3 haze_color{0.7F};
   float exposure = 1.0F;
+  float color_loss = 0.0F;  ///< 0-1: how far surfaces turn grey under this light, as by the moon.
 };
 
 /// The `mediterranean_summer` day at this hour, 0-24.

@@ -142,7 +142,8 @@ void Backend::present(unsigned framebuffer, glm::ivec2 size) {
 double Backend::flat_pass_ms(glm::ivec2 size) {
   Gl& gl = parts_->gl;
   reset_state(gl);
-  QOpenGLFramebufferObject target(size.x, size.y);
+  QOpenGLFramebufferObject target(size.x, size.y, QOpenGLFramebufferObject::Depth);
+  gl.glEnable(GL_DEPTH_TEST);
   target.bind();
   gl.glViewport(0, 0, size.x, size.y);
   Program flat(gl, {"screen.vert", "flat.frag"});
@@ -154,6 +155,7 @@ double Backend::flat_pass_ms(glm::ivec2 size) {
   for (double& time : times) {
     QElapsedTimer timer;
     timer.start();
+    gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     gl.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(quad.index_count()), GL_UNSIGNED_INT,
                       nullptr);
     gl.glFinish();

@@ -38,8 +38,8 @@ class Backend {
   /// bound. For a render scale, plan with a smaller view.
   void present(unsigned framebuffer, glm::ivec2 size);
 
-  /// The yardstick for FrameStats::frame_ms: the median time of one flat full-screen triangle pair,
-  /// through glFinish.
+  /// The yardstick for FrameStats::frame_ms: the median time, through glFinish, to clear colour and
+  /// depth and cover the picture with one flat quad, at one sample a pixel.
   [[nodiscard]] double flat_pass_ms(glm::ivec2 size);
 
   /// GL_RENDERER.

@@ -15,7 +15,7 @@ struct FrameBlock {
   glm::mat4 view_projection{1.0F};
   glm::mat4 shadow_projection{1.0F};
   glm::vec3 eye{0.0F};
-  float night = 0.0F;
+  float color_loss = 0.0F;
   glm::vec3 camera_right{0.0F};
   float pixel_size = 0.0F;
   glm::vec3 camera_up{0.0F};
@@ -27,15 +27,17 @@ struct FrameBlock {
   glm::vec3 sky_color{0.0F};
   float exposure = 1.0F;
   glm::vec3 bounce_color{0.0F};
-  int light_count = 0;
+  float night = 0.0F;
   glm::vec3 horizon_color{0.0F};
   float wind_strength = 0.0F;
   glm::vec4 wind_phases{0.0F};
   glm::vec2 wind_direction{0.0F};
   glm::vec2 viewport{0.0F};
-  std::array<glm::vec4, kMaxLocalLights> light_places{};
-  std::array<glm::vec4, kMaxLocalLights> light_colors{};
-  std::array<glm::vec4, kMaxLocalLights> light_planes{};
+  glm::vec2 tiles_per_pixel{0.0F};
+  glm::vec2 padding{0.0F};
+  std::array<glm::vec4, kMaxLocalLights + 1> light_places{};
+  std::array<glm::vec4, kMaxLocalLights + 1> light_colors{};
+  std::array<glm::vec4, kMaxLocalLights + 1> light_planes{};
 };
 
 constexpr glm::vec3 kUnseenColor{0.035F, 0.04F, 0.055F};
@@ -47,7 +49,7 @@ float wave_phase(double time, double period) {
 
 void put_lights(const std::vector<ambient::Light>& lights, FrameBlock& block) {
   const std::size_t count = std::min(lights.size(), kMaxLocalLights);
-  block.light_count = static_cast<int>(count);
+
   for (std::size_t i = 0; i < count; ++i) {
     const ambient::Light& light = lights[i];
     const bool all_round = light.facing == glm::vec3(0.0F);
@@ -77,13 +79,17 @@ void FrameUniforms::upload(const PassFrame& frame, const ShadowFit& shadows) {
   const FramePlan& plan = frame.plan;
   const View& view = plan.view;
   const Lighting& light = plan.lighting;
-  const float haze_start = 0.8F * view.pose.distance;
+  // Haze goes by depth, and is complete where the picture's corners reach the far plane.
+  const float corner_cosine =
+      glm::dot(view.ray_through({0.0F, 0.0F}), view.ray_through(glm::vec2(view.size) * 0.5F));
+  const float haze_end = view.far_plane * corner_cosine;
+  const float haze_start = std::min(view.pose.distance, 0.5F * haze_end);
   const float wind_strength = glm::length(plan.wind);
   FrameBlock block{
       .view_projection = view.view_projection,
       .shadow_projection = shadows.world_to_clip,
       .eye = view.eye,
-      .night = plan.night,
+      .color_loss = light.color_loss,
       .camera_right = glm::row(view.view, 0),
       .pixel_size = 2.0F / (static_cast<float>(view.size.y) * view.projection[1][1]),
       .camera_up = glm::row(view.view, 1),
@@ -91,18 +97,21 @@ void FrameUniforms::upload(const PassFrame& frame, const ShadowFit& shadows) {
       .to_light = light.to_light,
       .haze_start = haze_start,
       .sun_color = light.primary_color * light.primary_intensity * light.exposure,
-      .haze_scale = 1.0F / (0.95F * view.far_plane - haze_start),
+      .haze_scale = 1.0F / (haze_end - haze_start),
       .sky_color = light.sky_color * light.exposure,
       .exposure = light.exposure,
       .bounce_color = light.bounce_color * light.exposure,
+      .night = plan.night,
       .horizon_color = horizon_color(frame),
       .wind_strength = wind_strength,
       .wind_phases = {wave_phase(plan.time, 3.7), wave_phase(plan.time, 9.1),
                       wave_phase(plan.time, 1.3), wave_phase(plan.time, 2.3)},
       .wind_direction = wind_strength > 0.0F ? plan.wind / wind_strength : glm::vec2(1.0F, 0.0F),
       .viewport = view.size,
+      .tiles_per_pixel = glm::vec2(kLightTileColumns, kLightTileRows) / glm::vec2(view.size),
   };
   put_lights(plan.lights, block);
+  if (frame.features.local_lights) light_tiles_.upload(gl_, cull_lights(view, plan.lights));
   gl_.glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, buffer_);
   gl_.glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }

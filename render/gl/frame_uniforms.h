@@ -2,6 +2,7 @@
 
 #include <glm/vec3.hpp>
 
+#include "render/gl/light_tiles.h"
 #include "render/gl/pass.h"
 #include "render/gl/shadow_map.h"
 
@@ -23,6 +24,7 @@ class FrameUniforms {
  private:
   Gl& gl_;
   GLuint buffer_ = 0;
+  LightTiles light_tiles_;
 };
 
 }  // namespace soi::render::gl

@@ -128,7 +128,8 @@ void MeshPass::draw_opaque(PassFrame& frame) {
   for (const Run& run : runs_) {
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    run.body->programs->color.use(frame.features);
+    run.body->programs->color.use(frame.features)
+        .setUniformValue("u_two_sided", run.traits.two_sided);
     frame.draw(call_for(run, 0, run.solid));
   }
 }
@@ -138,7 +139,8 @@ void MeshPass::draw_blended(PassFrame& frame) {
     if (run.fading == 0) continue;
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    run.body->programs->color.use(frame.features);
+    run.body->programs->color.use(frame.features)
+        .setUniformValue("u_two_sided", run.traits.two_sided);
     draw_fading(frame, call_for(run, run.solid, run.fading));
   }
 }

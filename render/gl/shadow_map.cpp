@@ -49,8 +49,8 @@ ShadowFit fit_shadows(const View& view, glm::vec3 to_light) {
 ShadowMap::ShadowMap(Gl& gl) : gl_(gl) {
   gl.glGenTextures(1, &texture_);
   gl.glBindTexture(GL_TEXTURE_2D, texture_);
-  gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, kShadowMapSize, kShadowMapSize, 0,
-                  GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+  gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, kShadowMapSize, kShadowMapSize, 0,
+                  GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, nullptr);
   gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

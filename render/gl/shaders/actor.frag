@@ -12,6 +12,6 @@ in vec3 v_normal;
 out vec4 o_color;
 
 void main() {
-  o_color = vec4(shade(Material(v_position, normalize(v_normal), v_albedo, 1.0, kWrap, vec3(0.0))),
+  o_color = vec4(shade(Material(v_position, v_normal, v_albedo, 1.0, kWrap, vec3(0.0))),
                  v_opacity);
 }

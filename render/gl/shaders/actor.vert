@@ -23,6 +23,8 @@ uniform int u_bone_count;
 
 flat out float v_opacity;
 #ifndef SHADOW_PASS
+#include "vertex_light.glsl"
+
 flat out vec3 v_albedo;
 out vec3 v_position;
 out vec3 v_normal;
@@ -58,6 +60,7 @@ void main() {
   vec3 color = vec3(color_swatch.rgb) / 255.0 * texelFetch(u_swatches, swatch).rgb;
   v_albedo = to_linear(color * (1.0 - i_frames_weight_shade.w));
   v_position = position;
-  v_normal = vec4(normal_weight.xyz, 0.0) * rows;
+  v_normal = normalize(vec4(normal_weight.xyz, 0.0) * rows);
+  light_vertex(position, v_normal);
 #endif
 }

@@ -11,7 +11,7 @@ out vec4 o_color;
 
 // Unlit light over the scene. It adds more than it hides, so the grain beneath still shows.
 vec4 glow(vec3 color, float strength) {
-  strength *= 1.0 - haze_share(v_position);
+  strength *= 1.0 - haze_share();
 #ifdef FOG_OF_WAR
   strength *= clamp(fog_sight(v_position.xz) * 2.0 - 1.0, 0.0, 1.0);
 #endif

@@ -1,6 +1,6 @@
 // What the vertex shaders of EffectPass share. Their fragment shaders write premultiplied colour.
 
-#include "frame.glsl"
+#include "vertex_light.glsl"
 #include "ground_field.glsl"
 
 layout(location = 0) in vec2 a_grid;  // -1 to 1.
@@ -21,6 +21,7 @@ vec2 around() {
 
 void emit(vec3 world, vec2 local) {
   v_position = world;
+  light_vertex(world, vec3(0.0, 1.0, 0.0));
   v_local = local;
   v_color = i_color;
   v_seed = i_height_draped_seed.z;

@@ -6,7 +6,7 @@ layout(std140) uniform Frame {
   mat4 u_view_projection;
   mat4 u_shadow_projection;
   vec3 u_eye;
-  float u_night;
+  float u_color_loss;  // How much of its colour a surface loses by moonlight.
   vec3 u_camera_right;
   float u_pixel_size;  // World units across one pixel, for each unit of depth.
   vec3 u_camera_up;
@@ -18,15 +18,16 @@ layout(std140) uniform Frame {
   vec3 u_sky_color;
   float u_exposure;
   vec3 u_bounce_color;
-  int u_light_count;
+  float u_night;
   vec3 u_horizon_color;  // As displayed.
   float u_wind_strength;
   vec4 u_wind_phases;  // Radians, of four waves. There is no clock: a float one would coarsen.
   vec2 u_wind_direction;
   vec2 u_viewport;
-  vec4 u_light_places[kMaxLocalLights];  // w: one over the radius squared.
-  vec4 u_light_colors[kMaxLocalLights];
-  vec4 u_light_planes[kMaxLocalLights];  // xyz: facing. w: 1 if it shines all round.
+  vec2 u_tiles_per_pixel;
+  vec4 u_light_places[kMaxLocalLights + 1];  // w: one over the radius squared.
+  vec4 u_light_colors[kMaxLocalLights + 1];
+  vec4 u_light_planes[kMaxLocalLights + 1];  // xyz: facing. w: 1 if it shines all round.
 };
 
 // A world position for gl_Position, in either stage.

@@ -1,5 +1,5 @@
 #version 330 core
-#include "frame.glsl"
+#include "vertex_light.glsl"
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
@@ -19,6 +19,7 @@ void main() {
   gl_Position = to_clip(a_position);
   v_position = a_position;
   v_normal = normalize(a_normal * vec3(kRelief, 1.0, kRelief));
+  light_vertex(v_position, v_normal);
   v_paint_grain = vec4(a_paint.xy, (a_position.xz - u_grain_map.xy) * u_grain_map.z);
   v_paint_layer = a_paint.z;
 }

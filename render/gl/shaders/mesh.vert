@@ -27,8 +27,13 @@ const float kDetailSpan = 2.0;
 flat out float v_opacity;
 #endif
 #ifndef SHADOW_PASS
-out vec4 v_position_u;
-out vec4 v_normal_v;
+#include "vertex_light.glsl"
+
+uniform bool u_two_sided;
+
+out vec3 v_position;
+out vec3 v_normal;
+out vec2 v_uv;
 out vec4 v_albedo_openness;
 out vec3 v_emission;
 flat out vec4 v_layer_wear_wrap_opacity;
@@ -63,11 +68,16 @@ void main() {
   mat3 cofactors = mat3(cross(i_transform[1], i_transform[2]), cross(i_transform[2], i_transform[0]),
                         cross(i_transform[0], i_transform[1]));
   // No two copies show the same stains. Courses of stone stay level with the model's base.
-  vec2 uv = a_uv / kDetailSpan + vec2(fract(dot(i_wall, vec4(31.7, 47.3, 23.9, 71.3))), 0.0);
+  v_uv = a_uv / kDetailSpan + vec2(fract(dot(i_wall, vec4(31.7, 47.3, 23.9, 71.3))), 0.0);
   uint surface = a_surface_tint_sway_glow.x;
-  bool thin = surface == kSurfaceCloth || surface == kSurfaceStraw || surface == kSurfaceFoliage;
-  v_position_u = vec4(world, uv.x);
-  v_normal_v = vec4(normalize(cofactors * a_normal), uv.y);
+  bool plant = surface == kSurfaceStraw || surface == kSurfaceFoliage;
+  bool thin = plant || surface == kSurfaceCloth;
+  // A sheet is lit on the side that is seen. Blades and leaves keep the normals of their clump.
+  vec3 normal = normalize(cofactors * a_normal);
+  if (u_two_sided && !plant && dot(normal, u_eye - world) < 0.0) normal = -normal;
+  light_vertex(world, normal);
+  v_position = world;
+  v_normal = normal;
   v_albedo_openness = vec4(to_linear(a_color.rgb * tint_of(a_surface_tint_sway_glow.y)) * sheen, a_color.a);
   v_emission = to_linear(i_glow.rgb) * (i_glow.a * float(a_surface_tint_sway_glow.w) / 255.0);
   v_layer_wear_wrap_opacity = vec4(float(surface), 0.12 + 0.6 * i_wall.a, thin ? 0.5 : 0.0, i_paint.a);

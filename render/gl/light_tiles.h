@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QOpenGLTexture>
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "render/draw/view.h"
+#include "render/gl/gl.h"
+#include "soi/ambient/output.h"
+
+namespace soi::render::gl {
+
+inline constexpr std::size_t kLightTileColumns = 64;
+inline constexpr std::size_t kLightTileRows = 36;
+
+/// For each tile of the picture, in rows from the bottom, a bit for every light that may reach it.
+using LightMasks = std::array<std::uint16_t, kLightTileColumns * kLightTileRows>;
+
+[[nodiscard]] LightMasks cull_lights(const View& view, std::span<const ambient::Light> lights);
+
+/// u_light_tiles, with which a pixel pays only for the lights near it.
+class LightTiles {
+ public:
+  LightTiles();
+
+  void upload(Gl& gl, const LightMasks& masks);
+
+ private:
+  QOpenGLTexture texture_{QOpenGLTexture::Target2D};
+};
+
+}  // namespace soi::render::gl
