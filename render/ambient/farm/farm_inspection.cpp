@@ -96,7 +96,7 @@ void add_findings(Subject& subject, const Screening& screening, bool napping,
                                                    : Reason::TooFar;
   inspection.findings.push_back(
       {"Stook", screening.reason != Reason::Shown ? screening.reason : stook});
-  inspection.findings.push_back({"Nap", first_of(nap, napping ? Reason::Shown : Reason::NotDue)});
+  inspection.findings.push_back({"Nap", nap != Reason::Shown || napping ? nap : Reason::NotDue});
 }
 
 /// Calls `visit` with each beat from now until `until`, for as long as it returns true.
