@@ -26,7 +26,7 @@ inline constexpr float kFullTurn = 6.2831853F;
 }
 
 [[nodiscard]] inline std::uint8_t to_byte(float share) {
-  return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255.49F + 0.5F);
+  return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255.99F);
 }
 
 /// The place of a cell in a grid stored row by row.

@@ -12,7 +12,8 @@ constexpr int kCoarsestWoodedLevel = 2;
 constexpr float kWoodCell = 4.0F;
 constexpr float kShadeReach = 3.0F;
 constexpr float kAvenueSpacing = 2.9F;
-constexpr float kCoverCell = 0.8F;
+constexpr int kCoverCells = 40;  ///< Along a tile's side.
+constexpr float kCoverCell = static_cast<float>(kGroundTileCells) / kCoverCells;
 
 glm::vec3 tint_of(Species species, glm::vec2 point, CellDice& dice) {
   const float shade = dice.between(0.82F, 1.0F);
@@ -178,12 +179,11 @@ std::vector<Growth> scatter_woods(const HeightLattice& lattice, const Surroundin
 }
 
 std::vector<Growth> scatter_cover(const HeightLattice& lattice, const Surroundings& surroundings) {
-  constexpr int kCells = static_cast<int>(kGroundTileCells / kCoverCell + 0.5F);
   const GroundTileKey key = lattice.key();
   std::vector<Growth> cover;
-  for (int i = 0; i < kCells * kCells; ++i) {
-    const glm::ivec2 cell{i % kCells, i / kCells};
-    CellDice dice(key.index * kCells + cell, 92);
+  for (int i = 0; i < kCoverCells * kCoverCells; ++i) {
+    const glm::ivec2 cell{i % kCoverCells, i / kCoverCells};
+    CellDice dice(key.index * kCoverCells + cell, 92);
     const glm::vec2 point = key.corner() + (glm::vec2(cell) + dice.in_square()) * kCoverCell;
     const std::optional<Species> species = cover_at(point, surroundings, dice.next());
     if (!species) continue;
