@@ -18,7 +18,7 @@ struct Shape {
 int sides_of(Socket socket, ActorDetail detail) {
   return socket == Socket::Tool   ? by_detail(detail, {6, 4, 3, 3})
          : socket == Socket::Head ? by_detail(detail, {14, 10, 8, 6})
-                                  : by_detail(detail, {14, 10, 6, 4});
+                                  : by_detail(detail, {20, 12, 6, 4});
 }
 
 Shape model_shape(const WardrobeRow& row, ActorDetail detail) {
@@ -67,7 +67,9 @@ std::vector<std::uint32_t> triangles_of(const Loft& loft) {
   return indices;
 }
 
-std::vector<glm::vec3> normals_of(const Loft& loft) {
+std::vector<glm::vec3> normals_of(Loft loft) {
+  // An underside would darken the hem or brim that it shares its points with.
+  loft.start_cap = false;
   const std::vector<std::uint32_t> indices = triangles_of(loft);
   std::vector<glm::vec3> normals(loft.points.size(), glm::vec3(0.0F, 1e-12F, 0.0F));
   for (std::size_t first = 0; first < indices.size(); first += 3) {
@@ -75,7 +77,10 @@ std::vector<glm::vec3> normals_of(const Loft& loft) {
     const glm::vec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
     for (std::size_t i = 0; i < 3; ++i) normals[indices[first + i]] += area;
   }
-  for (glm::vec3& normal : normals) normal = glm::normalize(normal);
+  for (std::size_t i = 0; i < normals.size(); ++i) {
+    const glm::vec3 given = loft.points[i].normal;
+    normals[i] = glm::normalize(given == glm::vec3(0.0F) ? normals[i] : given);
+  }
   return normals;
 }
 

@@ -22,9 +22,9 @@ Pose seated(const Turn& back, const Turn& head) {
   Pose pose = with_trunk(standing(), {{0.0F, 0.335F, -0.4F}, {4.0F}, back, head});
   for (const Side side : kSides) {
     pose.feet[side].knee_out = 7.0F;
-    pose.hands[side].elbow = {0.7F, -0.8F, -0.4F};
+    pose.hands[side].elbow = {1.0F, -0.45F, -0.3F};
   }
-  return with_fists(pose, {0.15F, 0.57F, 0.0F}, {-0.17F, 0.57F, 0.0F});
+  return with_fists(pose, {0.17F, 0.6F, 0.03F}, {-0.19F, 0.6F, 0.03F});
 }
 
 Pose seated_at_rest() {
@@ -93,10 +93,10 @@ Pose talk(float phase) {
   };
   const glm::vec3 low{0.24F, -0.2F, 0.26F};
   const Pose ready = hands_at(leaning(0.0F), low, {0.2F, -0.1F, 0.33F});
-  const Pose raised = hands_at(leaning(-0.6F, 8.0F), low, {0.3F, 0.33F, 0.3F});
-  Pose pointed = hands_at(leaning(-0.7F, 12.0F), low, {0.2F, 0.02F, 0.47F});
+  const Pose raised = hands_at(leaning(-0.6F, 8.0F), low, {0.38F, 0.46F, 0.24F});
+  Pose pointed = hands_at(leaning(-0.7F, 12.0F), low, {0.27F, 0.12F, 0.47F});
   pointed.back.pitch = 8.0F;
-  Pose spread = hands_at(leaning(0.7F), {0.58F, 0.1F, 0.25F}, {0.58F, 0.1F, 0.25F});
+  Pose spread = hands_at(leaning(0.7F), {0.58F, 0.2F, 0.2F}, {0.58F, 0.2F, 0.2F});
   spread.shrug = 0.045F;
   spread.back.pitch = -7.0F;
   spread.head.roll = 11.0F;

@@ -12,9 +12,9 @@ constexpr float kStanceShare = 0.52F;
 struct Gait {
   float stride = 1.3F;  ///< Of a whole cycle.
   float lift = 0.06F;   ///< Of the swinging ankle.
-  float bob = 0.03F;    ///< Of the hips, either way.
+  float bob = 0.07F;    ///< Of the hips, from the lowest to the highest.
   float twist = 6.0F;   ///< Of the pelvis. The shoulders turn against it.
-  float lean = 3.0F;
+  float lean = 3.5F;
 };
 
 /// `phase` counts from the moment at which this foot is planted under the body.
@@ -31,15 +31,17 @@ FootPose stepping_foot(const Gait& gait, Side side, float phase) {
 }
 
 Pose striding(const Gait& gait, float phase) {
-  constexpr float kLongestLeg = 0.99F * (rig::kThigh + rig::kShin);
+  constexpr float kLongestLeg = 0.995F * (rig::kThigh + rig::kShin);
   const float reach = gait.stride * kStanceShare / 2.0F;
   const float lowest = rig::kAnkleHeight + std::sqrt(kLongestLeg * kLongestLeg - reach * reach);
   const float left_ahead = wave(phase);
   const float on_right = wave(phase + 0.25F);
   const float high = wave(2.0F * phase + 0.25F);
+  // The hips vault over the planted leg, and the corner between two steps is rounded.
+  const float spread = std::asin(0.96F * left_ahead) / std::asin(0.96F);
 
   Pose pose = with_trunk(
-      {}, {{-0.02F * on_right, lowest + gait.bob * (1.0F + high), 0.0F},
+      {}, {{-0.02F * on_right, lowest + gait.bob * (1.0F - spread * spread), 0.008F},
            {gait.lean, -gait.twist * left_ahead, -2.5F * on_right},
            {gait.lean - 1.2F * high, 2.0F * gait.twist * left_ahead, 3.5F * on_right},
            {-1.5F * gait.lean + 1.5F * high, -gait.twist * left_ahead, -1.0F * on_right}});
@@ -59,10 +61,10 @@ Pose walk(float phase) {
 
 Pose carry_bowl(float phase) {
   Pose pose =
-      striding({.stride = 1.4F, .lift = 0.07F, .bob = 0.022F, .twist = 4.0F, .lean = -2.0F}, phase);
+      striding({.stride = 1.4F, .lift = 0.07F, .bob = 0.07F, .twist = 4.0F, .lean = 0.5F}, phase);
   // Nose in the air, and not looking where the feet go.
   pose.head.pitch -= 12.0F;
-  pose.bowl = {{0.015F * wave(phase), 1.1F + 0.012F * wave(2.0F * phase), 0.42F},
+  pose.bowl = {{0.015F * wave(phase), 1.13F + 0.015F * wave(2.0F * phase), 0.44F},
                {0.0F, 0.0F, 4.0F * wave(phase)},
                1.0F};
   hold_bowl(pose);
@@ -70,8 +72,8 @@ Pose carry_bowl(float phase) {
 }
 
 Pose carry_sheaf(float phase) {
-  Pose pose = striding({.lift = 0.05F, .bob = 0.026F, .twist = 4.0F, .lean = -2.5F}, phase);
-  pose.sheaf = {pose.hips + glm::vec3(0.05F, 0.27F + 0.01F * wave(2.0F * phase), 0.26F),
+  Pose pose = striding({.lift = 0.05F, .bob = 0.062F, .twist = 4.0F, .lean = 0.5F}, phase);
+  pose.sheaf = {pose.hips + glm::vec3(0.05F, 0.26F + 0.01F * wave(2.0F * phase), 0.28F),
                 {0.0F, 4.0F * wave(phase), -64.0F + 2.5F * wave(2.0F * phase)},
                 1.0F};
   hold_sheaf(pose);
@@ -80,7 +82,7 @@ Pose carry_sheaf(float phase) {
 
 Pose hurry(float phase) {
   Pose pose =
-      striding({.stride = 1.6F, .lift = 0.11F, .bob = 0.025F, .twist = 7.0F, .lean = 13.0F}, phase);
+      striding({.stride = 1.6F, .lift = 0.11F, .bob = 0.07F, .twist = 7.0F, .lean = 13.0F}, phase);
   pose.head.pitch += 16.0F;
   pose.shrug = 0.035F;
   for (const Side side : kSides) {

@@ -103,7 +103,7 @@ Pose stare(float phase) {
                                       {5.0F + 5.0F * swell(phase, 0.0F, 0.6F), 0.0F, -4.0F},
                                       {9.0F, 20.0F * shake, 7.0F * swell(phase, 0.0F, 0.5F)}});
   for (const Side side : kSides) rest_hand_on_hip(pose, side);
-  pose.hands[kRight].thumb = glm::normalize(glm::vec3(-0.08F, -0.5F, 1.0F));
+  pose.hands[kRight].thumb = glm::normalize(glm::vec3(-0.02F, -0.2F, 1.0F));
   // The right foot taps.
   pose.feet[kRight] = planted(kRight, 0.16F, 0.09F, 24.0F);
   pose.feet[kRight].turn.pitch = -24.0F * swell(glm::fract(8.0F * phase), 0.0F, 1.0F);

@@ -36,23 +36,23 @@ std::vector<Ring> garment_rings(const Figure& figure) {
                         Dye dye = kGarmentDye) {
     return level_ring(coarsest, {0.0F, height, 0.0F}, radii * figure.girth, weights, dye);
   };
-  const glm::vec2 hem = robe ? glm::vec2(0.235F, 0.18F) : glm::vec2(0.228F, 0.165F);
+  const glm::vec2 hem = robe ? glm::vec2(0.24F, 0.19F) : glm::vec2(0.23F, 0.172F);
   const BoneWeights at_waist{Bone::Pelvis, Bone::Spine, 0.6F};
   return {
-      ring(Middle, figure.hem + 0.06F, hem * 0.7F, {}, {Swatch::Garment, glm::vec3(0.4F)}),
+      ring(Middle, figure.hem + 0.06F, hem * 0.7F, {}, {Swatch::Garment, glm::vec3(0.65F)}),
       ring(Speck, figure.hem, hem, {}, kTrimDye),
       ring(Middle, figure.hem + 0.05F, hem * 0.985F, {}),
-      ring(Speck, robe ? kKneeHeight : 0.66F, {0.213F, robe ? 0.145F : 0.152F}, {}),
-      ring(Near, robe ? 0.67F : 0.76F, glm::vec2(0.204F, 0.143F) * hips, {}),
-      ring(Speck, 0.88F, glm::vec2(0.19F, 0.138F) * hips, {}),
-      ring(Far, belt - figure.belt / 2.0F, glm::vec2(0.16F, 0.118F) * waist, at_waist,
+      ring(Speck, robe ? kKneeHeight : 0.68F, {0.215F, 0.162F}, {}),
+      ring(Near, robe ? 0.67F : 0.76F, glm::vec2(0.206F, 0.154F) * hips, {}),
+      ring(Speck, 0.88F, glm::vec2(0.192F, 0.148F) * hips, {}),
+      ring(Far, belt - figure.belt / 2.0F, glm::vec2(0.163F, 0.128F) * waist, at_waist,
            figure.stripes || figure.apron ? kLeatherDye : kTrimDye),
-      ring(Far, belt + figure.belt / 2.0F, glm::vec2(0.16F, 0.118F) * waist, at_waist),
-      ring(Near, belt + figure.belt / 2.0F + 0.035F, glm::vec2(0.176F, 0.134F) * waist,
+      ring(Far, belt + figure.belt / 2.0F, glm::vec2(0.163F, 0.128F) * waist, at_waist),
+      ring(Near, belt + figure.belt / 2.0F + 0.035F, glm::vec2(0.178F, 0.145F) * waist,
            {Bone::Spine}),
-      ring(Middle, 1.24F, glm::vec2(0.182F, 0.134F) * shoulders, {Bone::Chest, Bone::Spine, 0.2F}),
-      ring(Speck, 1.385F, glm::vec2(0.2F, 0.108F) * shoulders, {Bone::Chest}),
-      ring(Far, 1.445F, {0.105F, 0.082F}, {Bone::Chest}, kTrimDye),
+      ring(Middle, 1.24F, glm::vec2(0.186F, 0.146F) * shoulders, {Bone::Chest, Bone::Spine, 0.2F}),
+      ring(Speck, 1.375F, glm::vec2(0.21F, 0.12F) * shoulders, {Bone::Chest}),
+      ring(Far, 1.445F, {0.11F, 0.086F}, {Bone::Chest}, kTrimDye),
       ring(Near, 1.455F, {0.072F, 0.06F}, {Bone::Chest}, kSkinDye),
   };
 }
@@ -63,9 +63,11 @@ BoneWeights skirt_weights(const RingPlace& place, glm::vec3 position, bool robe)
   if (place.row == kSeat) {
     return {Bone::Pelvis, sided(Bone::ThighL, side), position.z > 0.0F ? 0.3F : 0.42F};
   }
-  const Bone left = !robe || place.row > kLowSkirt ? Bone::ThighL
-                    : place.row == kLowSkirt       ? Bone::KneeL
-                                                   : Bone::ShinL;
+  // A tunic's hem turns with the knees, so that it drapes over them when they are raised.
+  const std::size_t knee_row = robe ? kLowSkirt : kAboveBorder;
+  const Bone left = place.row > knee_row           ? Bone::ThighL
+                    : robe && place.row < knee_row ? Bone::ShinL
+                                                   : Bone::KneeL;
   return {left, sided(left, kRight), glm::smoothstep(-0.095F, 0.095F, -position.x)};
 }
 
@@ -84,13 +86,15 @@ Loft model_garment(const Figure& figure, ActorDetail detail) {
                        place.ring.front * std::cos(angle);
     }
     if (fine && place.row <= kHighSkirt) {
-      const float fold = place.row <= kAboveBorder ? 0.06F : 0.03F;
+      const float fold = place.row <= kAboveBorder ? 0.05F : 0.025F;
       point.position += (point.position - place.ring.center) * (place.column % 2 ? fold : -fold);
     }
-    if (figure.woman && place.row == kBust && point.position.z > 0.0F) point.position.z *= 1.3F;
+    if (figure.woman && place.row == kBust && point.position.z > 0.0F) point.position.z *= 1.25F;
     if (place.row <= kSeat) {
       point.weights = skirt_weights(place, point.position, figure.hem < kKneeHeight);
     }
+
+    if (place.row == kHem) point.normal = point.position - place.ring.center;
 
     const bool border = place.row == kHem || place.row == kCollar;
     if (border && !fine) point.dye = kGarmentDye;

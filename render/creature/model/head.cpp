@@ -25,8 +25,9 @@ Dye crown_dye(const Figure& figure) {
 Loft model_skull(const Figure& figure, ActorDetail detail) {
   using enum ActorDetail;
   const float jaw = figure.woman ? 0.9F : 1.0F;
-  // The coarsest skull has no hair of its own, and is dyed instead.
+  // The coarsest skull has no hair of its own, and is dyed instead. Others keep well inside it.
   const Dye crown = detail == Speck ? crown_dye(figure) : kSkinDye;
+  const float crown_radius = detail == Speck ? 0.085F : 0.045F;
   std::vector<Ring> rings{
       level_ring(Middle, {0.0F, 1.43F, -0.005F}, {0.058F, 0.056F}, {Bone::Chest}, kSkinDye),
       skull_ring(Near, {0.0F, -0.145F, -0.005F}, {0.054F, 0.056F}),
@@ -34,9 +35,13 @@ Loft model_skull(const Figure& figure, ActorDetail detail) {
       skull_ring(Near, {0.0F, -0.1F, 0.014F}, {0.106F * jaw, 0.118F}),
       skull_ring(Middle, {0.0F, -0.05F, 0.004F}, {0.124F, 0.133F}),
       skull_ring(Speck, {0.0F, 0.015F, 0.0F},
-                 glm::vec2(0.128F, 0.136F) * (detail == Far ? 0.92F : 1.0F), crown),
-      skull_ring(Near, {0.0F, 0.075F, 0.0F}, {0.112F, 0.122F}),
-      skull_ring(Speck, {0.0F, detail == Speck ? 0.16F : 0.12F, 0.0F}, {0.075F, 0.085F}, crown)};
+                 glm::vec2(0.128F, 0.136F) * (detail == Far      ? 0.9F
+                                              : detail == Middle ? 0.96F
+                                                                 : 1.0F),
+                 crown),
+      skull_ring(Far, {0.0F, 0.078F, 0.012F}, {0.098F, 0.106F}),
+      skull_ring(Speck, {0.0F, detail == Speck ? 0.16F : 0.11F, 0.01F}, glm::vec2(crown_radius),
+                 crown)};
   const auto beard = [&](const RingPlace& place, LoftPoint& point) {
     const float around = std::abs(place.face_angle);
     const bool on_jaw = place.row >= 1 && place.row <= 2 && detail <= Middle;
@@ -89,6 +94,7 @@ Loft model_hair(const Figure& figure, ActorDetail detail) {
                glm::vec3(0.0F, cap.y + 0.14F * cap.x * out.z, 0.0F);
     }
     if (place.row == 0) offset *= glm::vec3(0.7F, 0.9F, 0.7F);
+    if (detail == Far) offset *= 1.07F;
     point.position = kSkullCenter + offset;
 
     if (figure.headdress == Headdress::Cap && place.row < 2) point.dye = kHairDye;
@@ -130,6 +136,9 @@ Loft face_patch(glm::vec3 offset, glm::vec2 radii, Dye dye, int sides) {
 void add_face(const Figure& figure, ActorDetail detail, std::vector<Loft>& lofts) {
   using enum ActorDetail;
   const float nose = figure.woman ? 0.8F : 1.0F;
+  const bool ears_show =
+      figure.headdress == Headdress::Cropped || figure.headdress == Headdress::Cap;
+  const float ear = ears_show ? 0.13F : 0.09F;
   lofts.push_back(make_loft(
       {.rings = {skull_ring(Middle, {0.0F, -0.052F, 0.138F}, glm::vec2(0.02F, 0.032F) * nose),
                  skull_ring(Middle, {0.0F, 0.015F, 0.13F}, {0.008F, 0.008F})},
@@ -141,12 +150,12 @@ void add_face(const Figure& figure, ActorDetail detail, std::vector<Loft>& lofts
     lofts.push_back(face_patch({0.052F * x, 0.0F, 0.129F}, {0.014F, 0.018F},
                                {Swatch::None, {0.12F, 0.08F, 0.07F}}, by_detail(detail, {6, 4})));
     if (detail != Near) continue;
-    lofts.push_back(face_patch({0.054F * x, 0.038F, 0.124F}, {0.028F, 0.007F * nose}, kHairDye, 4));
-    lofts.push_back(make_loft(
-        {.rings = {skull_ring(Near, {0.124F * x, -0.055F, 0.0F}, {0.01F, 0.012F}),
-                   skull_ring(Near, {0.13F * x, 0.0F, -0.008F}, glm::vec2(0.016F, 0.024F) * nose)},
-         .sides = 4},
-        detail));
+    lofts.push_back(face_patch({0.054F * x, 0.04F, 0.126F}, {0.028F, 0.007F * nose}, kHairDye, 4));
+    lofts.push_back(
+        make_loft({.rings = {skull_ring(Near, {0.95F * ear * x, -0.055F, 0.0F}, {0.01F, 0.012F}),
+                             skull_ring(Near, {ear * x, 0.0F, -0.008F}, {0.016F, 0.024F})},
+                   .sides = 4},
+                  detail));
   }
   if (detail == Near) {
     lofts.push_back(face_patch({0.0F, -0.084F, 0.135F}, {0.028F, 0.006F},

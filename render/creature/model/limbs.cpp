@@ -32,11 +32,11 @@ Loft model_arm(const Figure& figure, ActorDetail detail, Side side) {
       ring(Near, elbow + 0.06F, 0.052F),
       ring(Middle, cuff - 0.004F, 0.048F),
       ring(Far, cuff, 0.055F),
-      ring(Speck, shoulder.y + (detail <= Middle ? 0.0F : 0.03F), 0.056F)};
+      ring(Speck, shoulder.y + (detail <= Middle ? -0.015F : 0.02F), 0.054F)};
   std::stable_sort(rings.begin(), rings.end(),
                    [](const Ring& a, const Ring& b) { return a.center.y < b.center.y; });
-  rings.push_back(level_ring(Middle, {shoulder.x * 0.8F, shoulder.y + 0.058F, 0.0F},
-                             glm::vec2(0.05F * girth), {upper, Bone::Chest, 0.7F}, kGarmentDye));
+  rings.push_back(level_ring(Middle, {shoulder.x * 0.78F, shoulder.y + 0.036F, 0.0F},
+                             glm::vec2(0.058F * girth), {upper, Bone::Chest, 0.7F}, kGarmentDye));
   return make_loft(
       {.rings = rings, .sides = by_detail(detail, {8, 5, 4, 3}), .start_cap = detail == Far},
       detail);
@@ -69,9 +69,10 @@ Loft model_leg(const Figure& figure, ActorDetail detail, Side side) {
   const glm::vec3 knee = bind_position(shin);
   const auto ring = [&](ActorDetail coarsest, float height, float radius, BoneWeights weights,
                         Dye dye = kSkinDye) {
-    // Well under the cloth it dwindles, so that it never shows through.
+    // Under the cloth it dwindles and takes its colour, so that it never shows through.
     const bool hidden = height > figure.hem + 0.1F;
-    return level_ring(coarsest, {knee.x, height, 0.0F}, glm::vec2(hidden ? 0.55F * radius : radius),
+    if (hidden || (detail == Speck && figure.hem < 0.3F)) dye = kGarmentDye;
+    return level_ring(coarsest, {knee.x, height, 0.0F}, glm::vec2(hidden ? 0.5F * radius : radius),
                       weights, dye);
   };
   const Bone thigh = sided(Bone::ThighL, side);

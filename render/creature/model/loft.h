@@ -27,6 +27,7 @@ struct LoftPoint {
   glm::vec3 position{0.0F};
   BoneWeights weights{};
   Dye dye{};  ///< Of the face from here to the next point and the next ring; or of the end cap.
+  glm::vec3 normal{0.0F};  ///< Any length. If zero, it is worked out from the faces.
 };
 
 struct Loft {

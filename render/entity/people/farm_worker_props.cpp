@@ -12,22 +12,24 @@ constexpr glm::vec3 kToolWood = rgb(0x7a4e2a);
 Loft model_straw_hat(ActorDetail detail, int sides) {
   using enum ActorDetail;
   // Paler than ripe wheat, and ringed in dark, so that it shows against the crop from above.
-  constexpr glm::vec3 kPlait = rgb(0xf2e2b0);
+  constexpr glm::vec3 kPlait = rgb(0xf3dfa2);
   constexpr float kSkull = rig::kSkullRadius;
   const glm::vec3 band = detail <= Middle ? rgb(0x8a3522) : kPlait;
   LoftRecipe recipe =
       turned_prop(Bone::Hat,
                   {{Middle, 0.7F * kSkull, 0.45F * kSkull, rgb(0xb89a5c)},
-                   {Speck, 1.9F * kSkull, 0.25F * kSkull, detail == Near ? rgb(0xb08a48) : kPlait},
-                   {Near, 1.78F * kSkull, 0.37F * kSkull, kPlait},
-                   {Near, 1.4F * kSkull, 0.5F * kSkull, kPlait * 0.94F},
+                   {Speck, 1.76F * kSkull, 0.25F * kSkull, detail == Near ? rgb(0xb08a48) : kPlait},
+                   {Near, 1.65F * kSkull, 0.37F * kSkull, kPlait},
+                   {Near, 1.34F * kSkull, 0.5F * kSkull, kPlait * 0.94F},
                    {Far, 1.02F * kSkull, 0.62F * kSkull, band},
                    {Middle, 0.96F * kSkull, 0.9F * kSkull, kPlait},
                    {Near, 0.74F * kSkull, 1.28F * kSkull, kPlait * 0.96F},
                    {Speck, 0.36F * kSkull, 1.46F * kSkull, kPlait}},
                   sides);
   recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
-    if (place.column % 2 == 1) point.dye.color *= 0.965F;
+    if (place.column % 2 == 1) point.dye.color *= 0.96F;
+    if (place.row == 1)
+      point.normal = point.position - place.ring.center + glm::vec3(0.0F, 0.5F, 0.0F);
   };
   return make_loft(recipe, detail);
 }
@@ -45,29 +47,34 @@ Loft model_hat_over_face(ActorDetail detail, int sides) {
 
 Loft model_wheat_sheaf(ActorDetail detail, int sides) {
   using enum ActorDetail;
-  constexpr glm::vec3 kStalks = rgb(0xe6c566);
-  constexpr glm::vec3 kEars = rgb(0xdba036);
+  constexpr glm::vec3 kStalks = rgb(0xeed383);
+  constexpr glm::vec3 kEars = rgb(0xe0a63c);
   constexpr float kTie = rig::kSheafRadius;
   constexpr float kTop = rig::kSheafLength - rig::kSheafButt;
+  constexpr std::size_t kFirstEarRow = 4;
   LoftRecipe recipe = turned_prop(Bone::Sheaf,
-                                  {{Speck, 1.5F * kTie, -rig::kSheafButt, kStalks},
-                                   {Near, 1.2F * kTie, -0.2F, kStalks},
-                                   {Middle, 0.88F * kTie, -0.035F, rgb(0x7d5226)},
-                                   {Speck, 0.88F * kTie, 0.035F, kStalks},
-                                   {Middle, 1.3F * kTie, 0.4F * kTop, kEars},
-                                   {Speck, 2.0F * kTie, 0.66F * kTop, kEars},
-                                   {Middle, 1.7F * kTie, 0.9F * kTop, kEars * 1.08F},
-                                   {Far, 0.7F * kTie, 0.93F * kTop, kEars * 1.08F}},
+                                  {{Speck, 1.3F * kTie, -rig::kSheafButt, kStalks},
+                                   {Middle, 0.8F * kTie, -0.03F, rgb(0x7d5226)},
+                                   {Speck, 0.8F * kTie, 0.03F, kStalks},
+                                   {Far, 1.2F * kTie, 0.45F * kTop, kEars},
+                                   {Speck, 1.85F * kTie, 0.76F * kTop, kEars * 0.9F},
+                                   {Middle, 1.1F * kTie, 0.62F * kTop, kEars},
+                                   {Middle, 1.15F * kTie, 0.92F * kTop, kEars * 0.9F},
+                                   {Near, 0.5F * kTie, 0.74F * kTop, kEars},
+                                   {Far, 0.4F * kTie, kTop, kEars}},
                                   sides);
   recipe.sculpt = [detail](const RingPlace& place, LoftPoint& point) {
-    if (detail > Middle || place.row == 2) return;
-    // Ridges read as stalks, and as ragged ears where they run out at the top.
-    const bool ears = place.row > 4;
-    const float ridge = place.column % 2 == static_cast<int>(place.row / 7) ? 1.0F : -1.0F;
-    const float ragged = static_cast<float>(place.column * 5 % 3) - 1.0F;
-    point.position += (point.position - place.ring.center) * ridge * (ears ? 0.2F : 0.1F);
-    if (ears) point.position.y += 0.05F * ridge + 0.025F * ragged;
-    point.dye.color *= 0.95F + 0.05F * ragged;
+    if (detail > Middle || place.row == 1) return;
+    // Ridges read as stalks, and three ragged crowns, one inside the other, as ears.
+    const float ridge = place.column % 2 == 0 ? 1.0F : -1.0F;
+    const float ragged =
+        static_cast<float>((place.column + static_cast<int>(place.row)) * 2 % 3) - 1.0F;
+    const bool crown = place.row >= kFirstEarRow && place.row % 2 == 0;
+    point.position += (point.position - place.ring.center) * ridge * (crown ? 0.2F : 0.08F);
+    if (place.row >= kFirstEarRow)
+      point.normal = point.position - glm::vec3(0.0F, 0.5F * kTop, 0.0F);
+    if (crown) point.position.y += 0.075F * ridge + 0.03F * ragged;
+    point.dye.color *= 0.93F + 0.07F * ridge + 0.03F * ragged;
   };
   return make_loft(recipe, detail);
 }
