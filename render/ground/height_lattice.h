@@ -16,7 +16,8 @@ inline constexpr int kLatticeSide = kGroundTileCells + 1;
 /// The height within a square of `stride` cells whose first corner is at `corner`, on the two
 /// triangles that are drawn for it. ground_field.glsl does the same.
 [[nodiscard]] inline float triangle_height(const float* corner, glm::vec2 within, int stride = 1) {
-  const float middle = corner[within.x > within.y ? stride : stride * kLatticeSide];
+  const float middle =
+      corner[stride * (1 + static_cast<int>(within.x <= within.y) * (kLatticeSide - 1))];
   const float last = corner[stride * (kLatticeSide + 1)];
   return *corner + (middle - *corner) * std::max(within.x, within.y) +
          (last - middle) * std::min(within.x, within.y);

@@ -24,7 +24,7 @@ class TileCache {
     if (!(std::abs(point.x) + std::abs(point.y) < kBeyondAnyWorld)) return 0.0F;
     const glm::ivec2 cell = floor_to_int(point);
     const glm::ivec2 within{cell.x & (kGroundTileCells - 1), cell.y & (kGroundTileCells - 1)};
-    const glm::ivec2 index = (cell - within) / kGroundTileCells;
+    const glm::ivec2 index = cell >> kTileShift;
     Shortcut& shortcut = shortcuts_[grid_index(index.x & 15, index.y & 15, 16)];
     if (shortcut.heights == nullptr || shortcut.index != index) {
       shortcut = {index, tile({index, 0})->heights().data()};
@@ -36,6 +36,8 @@ class TileCache {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
  private:
+  static constexpr int kTileShift = 5;
+  static_assert(1 << kTileShift == kGroundTileCells);
   static constexpr float kBeyondAnyWorld = 1e7F;
 
   struct Entry {
@@ -53,7 +55,8 @@ class TileCache {
   std::array<Shortcut, 256> shortcuts_{};
   std::vector<Site> sites_;
   std::uint64_t uses_ = 0;
-  std::uint64_t updated_at_ = 0;  ///< An entry used since then has been checked against `snapshot_`.
+  std::uint64_t updated_at_ =
+      0;  ///< An entry used since then has been checked against `snapshot_`.
 };
 
 }  // namespace soi::render

@@ -19,6 +19,7 @@ float range_of_people(const View& view) {
 struct TileChooser {
   const View& view;
   const game::Terrain& terrain;
+  std::array<glm::vec4, 5> planes;
   float finest_range;
   std::vector<ChosenTile>& tiles;
 
@@ -29,8 +30,8 @@ struct TileChooser {
     const glm::vec3 low{area.min.x, heights.x, area.min.y};
     const glm::vec3 high{area.max.x, heights.y, area.max.y};
     const float distance = glm::distance(view.eye, glm::clamp(view.eye, low, high));
-    float outside = distance - view.far_plane;
-    for (const glm::vec4& plane : view.side_planes) {
+    float outside = -distance;
+    for (const glm::vec4& plane : planes) {
       const glm::vec3 normal(plane);
       const glm::vec3 innermost = glm::max(normal * low, normal * high);
       outside = std::max(outside, -(innermost.x + innermost.y + innermost.z + plane.w));
@@ -49,14 +50,23 @@ struct TileChooser {
 }  // namespace
 
 void choose_tiles(const View& view, const game::Terrain& terrain, std::vector<ChosenTile>& tiles) {
+  const glm::vec3 ahead = -glm::vec3(view.view[0][2], view.view[1][2], view.view[2][2]);
+  const glm::vec4 far_plane{-ahead, glm::dot(ahead, view.eye) + view.far_plane};
+  const float to_far_corner = view.far_plane / glm::dot(ahead, view.ray_through({0.0F, 0.0F}));
   GroundTileKey root;
-  while (root.level < kCoarsestLevel && root.size() < view.far_plane + kOffscreenReach) ++root.level;
+  while (root.level < kCoarsestLevel && root.size() < to_far_corner + kOffscreenReach) ++root.level;
   const glm::ivec2 middle = game::cell_of({view.eye.x, view.eye.z}, root.size());
 
-  TileChooser chooser{view, terrain, range_of_people(view), tiles};
+  const std::array<glm::vec4, 4>& sides = view.side_planes;
+  TileChooser chooser{view,
+                      terrain,
+                      {sides[0], sides[1], sides[2], sides[3], far_plane},
+                      range_of_people(view),
+                      tiles};
   do {
     tiles.clear();
-    for (int i = 0; i < 9; ++i) chooser.visit({middle + glm::ivec2(i % 3 - 1, i / 3 - 1), root.level});
+    for (int i = 0; i < 9; ++i)
+      chooser.visit({middle + glm::ivec2(i % 3 - 1, i / 3 - 1), root.level});
     chooser.finest_range *= 0.8F;
   } while (tiles.size() > kMaxGroundTiles);
 

@@ -36,8 +36,8 @@ TEST(GroundTest, TilesCoverThePictureOutToTheFarPlane) {
       const glm::vec3 ray =
           frame.view.ray_through((0.01F + 0.98F * dice.in_square()) * glm::vec2(frame.view.size));
       const float distance = -frame.view.eye.y / ray.y;
-      if (distance < 0.0F || distance > frame.view.far_plane) continue;
       const glm::vec3 hit = frame.view.eye + ray * distance;
+      if (distance < 0.0F || frame.view.to_screen(hit).z > frame.view.far_plane) continue;
       ASSERT_NE(frame.tile_at({hit.x, hit.z}), nullptr) << "round " << round;
     }
   }
