@@ -17,10 +17,9 @@ void HomeDirector::configure(const Catalog& catalog, const Tuning& tuning) {
     StyleBounds& bounds = bounds_.emplace_back();
     if (!is_usable(style, catalog)) continue;
     const HomeKnobs& knobs = habits_[static_cast<std::size_t>(style.nation)].knobs;
-    // Wind stretches a plume, and a light or a person may be in view when the house is not.
-    constexpr float kMargin = 1.5F;
-    bounds = {home_local_radius(style, knobs), kMargin, true};
+    bounds = {home_local_radius(style, knobs), doorstep_reach(knobs), true};
   }
+  residents_.configure(town_);
   watchlist_.invalidate();
 }
 
@@ -51,6 +50,7 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
   plume_order_.clear();
   plumes_.begin(frame.budget.plumes, frame);
   lights_.begin(frame.budget.lights, frame);
+  residents_.begin_frame(limits_.house);
   for (HomeEntry* entry : watchlist_.entries()) {
     if (entry->stale) {
       entry->cache = roll(entry->building);
@@ -60,11 +60,14 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
     dressing.fade(frame.within(entry->distance, limits_.dressing, dressing.held), frame);
     if (entry->sight != Sight::Visible) {
       entry->memory = {.dressing = dressing};
+      entry->cache.party = Household::kNoParty;
       continue;
     }
     plan_hearth(*entry);
     plan_lamp(*entry);
+    residents_.plan(*entry);
   }
+  residents_.settle(watchlist_);
   frame.output->stats.plumes_over_budget += plumes_.settle();
   frame.output->stats.lights_over_budget += lights_.settle();
 }
@@ -121,7 +124,8 @@ void HomeDirector::submit(HomeEntry& entry) {
   const HomeMemory& memory = entry.memory;
   if (memory.plume.opacity > 0.0F && memory.plume_thinning > 0.0F) submit_plume(entry);
   if (memory.flame > 0.0F && memory.lamp.opacity > 0.0F) submit_lamp(entry);
-  if (memory.dressing.opacity > 0.0F && entry.cache.has_dressing()) submit_dressing(entry, 0.0F);
+  const float parting = residents_.submit(entry);
+  if (memory.dressing.opacity > 0.0F && entry.cache.has_dressing()) submit_dressing(entry, parting);
 }
 
 void HomeDirector::submit_plume(HomeEntry& entry) {

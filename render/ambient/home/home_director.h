@@ -5,6 +5,7 @@
 
 #include "render/ambient/core/frame_context.h"
 #include "render/ambient/home/home_entry.h"
+#include "render/ambient/home/residents.h"
 #include "soi/ambient/inspection.h"
 #include "soi/ambient/tuning.h"
 
@@ -14,7 +15,7 @@ namespace soi::ambient::detail {
 class HomeDirector {
  public:
   /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
-  explicit HomeDirector(const FrameContext& frame) : frame_(&frame) {}
+  explicit HomeDirector(const FrameContext& frame) : frame_(&frame), residents_(frame) {}
 
   /// `catalog` must live until the next call.
   void configure(const Catalog& catalog, const Tuning& tuning);
@@ -23,11 +24,9 @@ class HomeDirector {
   void submit_all();
   void end_frame();
 
-  void play_gag(EntityId /*id*/) {}
-  [[nodiscard]] Inspection inspect(const Home&, const Host&, double /*seconds*/) const {
-    return {};
-  }
-  [[nodiscard]] double cooldown_seconds() const { return frame_->time; }
+  void play_gag(EntityId id) { residents_.play_gag(id); }
+  [[nodiscard]] Inspection inspect(const Home& home, const Host& host, double seconds) const;
+  [[nodiscard]] double cooldown_seconds() const { return residents_.rules().cooldown; }
   [[nodiscard]] float meal_bias(float night, NationId nation) const;
 
  private:
@@ -39,6 +38,10 @@ class HomeDirector {
 
   [[nodiscard]] Limits limits() const;
   [[nodiscard]] Household roll(const Home& home) const;
+  [[nodiscard]] Reason limit_reason(float distance, float limit, bool held) const;
+  /// Why the frame passed a house over. `anywhere` is its screening with the view left out.
+  [[nodiscard]] Reason unwatched_reason(const Home& home, const Screening& anywhere,
+                                        const Host& host) const;
 
   void plan_hearth(HomeEntry& entry);
   void plan_lamp(HomeEntry& entry);
@@ -60,6 +63,7 @@ class HomeDirector {
   BudgetPool plumes_;
   BudgetPool lights_;
   PlumeOrder plume_order_;
+  Residents residents_;
 };
 
 }  // namespace soi::ambient::detail

@@ -14,12 +14,16 @@ struct HomeMemory {
   Seat lamp{};
   Seat light{};
   Seat dressing{};
+  Seat residents{};
   PlumePlace plume_place{};
   float plume_thinning = 0.0F;  ///< The distance fade, which may move no faster than any other.
 
   // Found by begin_frame(), for submit() and the inspector.
   float fire = 0.0F;
   float flame = 0.0F;
+  Reason residents_reason = Reason::Indoors;  ///< The budget aside.
+
+  bool spills = false;  ///< Tells the spiller's house from a new one that has taken over its id.
 };
 
 using HomeWatchlist = Watchlist<Home, Household, HomeMemory>;

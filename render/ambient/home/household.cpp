@@ -1,5 +1,6 @@
 #include "render/ambient/home/household.h"
 
+#include "render/ambient/core/screening.h"
 #include "render/ambient/home/placement.h"
 
 namespace soi::ambient {
@@ -31,7 +32,17 @@ void place_lamplight(const Home& home, Household& house) {
   house.street_pool = {raised(foot, home.transform[3].y), radius};
 }
 
+float door_local_radius(const Doorway& door) {
+  return glm::length(door.threshold) + (door.treads.empty() ? 0.0F : door.treads.back().reach);
+}
+
 }  // namespace
+
+float doorstep_reach(const HomeKnobs& knobs) {
+  return std::max({knobs.spot_out_min, knobs.spot_out_max, knobs.spot_across_min,
+                   knobs.spot_across_max, knobs.errand_length_min, knobs.errand_length_max,
+                   knobs.spill_distance, knobs.lamp_pool_radius});
+}
 
 Household roll_household(const Home& home, const HomeStyle& style, const HomeHabits& habits) {
   const HomeKnobs& knobs = habits.knobs;
@@ -54,6 +65,8 @@ Household roll_household(const Home& home, const HomeStyle& style, const HomeHab
       .has_cloth = style.cloth.drop > 0.0F};
   house.plume_size =
       std::max(style.smoke.scale, 0.0F) * glm::length(transform[1]) * house.hearth.size;
+  house.seed = Seed::of(home.id);
+  house.roam = door_local_radius(style.door) * largest_scale(transform) + doorstep_reach(knobs);
   place_lamplight(home, house);
   return house;
 }
@@ -66,7 +79,7 @@ float home_local_radius(const HomeStyle& style, const HomeKnobs& knobs) {
     radius = std::max(radius, glm::length(point) + around);
   };
   hold(style.lamp, 0.0F);
-  hold(style.door.threshold, style.door.treads.empty() ? 0.0F : style.door.treads.back().reach);
+  hold(glm::vec3(0.0F), door_local_radius(style.door));
   for (const glm::vec3 end : {style.cloth.from, style.cloth.to}) hold(end, style.cloth.drop);
   for (const glm::vec3 end : {style.washing.from, style.washing.to}) hold(end, style.washing.drop);
   for (const Window& window : style.windows) hold(window.center, window.width + window.height);

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "render/ambient/home/cloth.h"
+#include "render/ambient/home/doorstep.h"
 #include "render/ambient/home/hearth.h"
 #include "render/ambient/home/lamp.h"
 #include "render/ambient/home/shutters.h"
@@ -27,6 +28,8 @@ struct LampPool {
 };
 
 struct Household {
+  static constexpr std::uint32_t kNoParty = 0xffffffffU;
+
   const HomeStyle* style = nullptr;
   const HomeHabits* habits = nullptr;
 
@@ -49,6 +52,12 @@ struct Household {
   std::uint8_t window_count = 0;
   bool has_cloth = false;
 
+  bool spill_staged = false;       ///< The spill that it plays was laid out for this placement.
+  float roam = 0.0F;               ///< No resident gets further than this from the origin.
+  std::uint32_t party = kNoParty;  ///< Where Residents keeps the beats of the outing under way.
+  Seed seed{};
+  DoorstepPlan doorstep{};  ///< The turn that was last asked about.
+
   [[nodiscard]] bool has_dressing() const {
     return window_count > 0 || has_cloth || washing.count > 0;
   }
@@ -57,6 +66,9 @@ struct Household {
 /// `style` and `habits` must outlive the result.
 [[nodiscard]] Household roll_household(const Home& home, const HomeStyle& style,
                                        const HomeHabits& habits);
+
+/// How far from the threshold a resident or a pool of lamplight may reach, treads aside.
+[[nodiscard]] float doorstep_reach(const HomeKnobs& knobs);
 
 /// The radius, in local units about the origin, that holds the style's anchors, smoke and shadows.
 [[nodiscard]] float home_local_radius(const HomeStyle& style, const HomeKnobs& knobs);
