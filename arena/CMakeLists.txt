@@ -1,5 +1,12 @@
 find_package(tomlplusplus REQUIRED)
-soi_add_layer(soi_arena
+soi_add_layer(soi_arena EXCEPT viewer
   LINKS soi_render soi_gl tomlplusplus::tomlplusplus
   MAY_INCLUDE soi/ambient/ arena/ game/ "render/[a-z_]+\\.h"
-              "render/(draw|creature|entity|ground|gl)/" Q "toml\\+\\+/")
+              "render/(draw|creature|entity|ground|gl)/" Q "toml\\+\\+/" "unistd\\.h")
+
+file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.json)
+qt_add_resources(soi_arena scenarios PREFIX /scenarios BASE scenarios FILES ${scenarios})
+
+add_executable(arena_app EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(arena_app PRIVATE soi_arena)
+soi_configure_target(arena_app)

@@ -11,18 +11,23 @@ function(soi_configure_target target)
   endif()
 endfunction()
 
-# soi_add_layer(<target> [FLAT] [SOURCES <files>] [LINKS <targets>] [MAY_INCLUDE <regexes>])
+# soi_add_layer(<target> [FLAT] [EXCEPT <subfolder>] [SOURCES <files>] [LINKS <targets>]
+#               [MAY_INCLUDE <regexes>])
 #
 # Builds the current folder (without its subfolders if FLAT) as a static library. The build fails
 # when one of its files includes anything but the standard library, glm and MAY_INCLUDE.
 function(soi_add_layer target)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "FLAT" "" "SOURCES;LINKS;MAY_INCLUDE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "FLAT" "EXCEPT" "SOURCES;LINKS;MAY_INCLUDE")
   set(glob GLOB_RECURSE)
   if(layer_FLAT)
     set(glob GLOB)
   endif()
   file(${glob} files CONFIGURE_DEPENDS *.cpp *.h *.inc)
   list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+  if(layer_EXCEPT)
+    file(GLOB_RECURSE others "${layer_EXCEPT}/*")
+    list(REMOVE_ITEM files ${others})
+  endif()
 
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.boundary")
   set(checker "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")

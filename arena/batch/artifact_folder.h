@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QImage>
+#include <QSaveFile>
+#include <QString>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace soi::arena {
+
+inline constexpr const char* kReportFile = "report.json";
+inline constexpr const char* kTraceFile = "trace.jsonl";
+inline constexpr const char* kContactSheetFile = "contact_sheet.png";
+
+/// "frame_0007.png".
+[[nodiscard]] QString frame_file(std::int64_t index);
+
+/// A file that appears whole on commit(), or not at all. Every call throws RunError if it fails.
+class WholeFile {
+ public:
+  explicit WholeFile(const QString& path);
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  [[noreturn]] void fail() const;
+  QSaveFile file_;
+};
+
+/// Where one run's output goes.
+class ArtifactFolder {
+ public:
+  /// Creates the folder and clears it of an earlier run's output, which it tells by content.
+  /// Anything else that has one of our names is renamed, with a line in `notes`. Throws InputError
+  /// if the folder cannot be written to.
+  ArtifactFolder(const QString& path, std::vector<std::string>& notes);
+
+  [[nodiscard]] QString path_of(const QString& name) const { return path_ + "/" + name; }
+
+  /// Both throw RunError.
+  void write(const QString& name, std::string_view bytes) const;
+  void write_png(const QString& name, QImage picture) const;
+
+ private:
+  QString path_;
+};
+
+}  // namespace soi::arena

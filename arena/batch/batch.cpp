@@ -1,0 +1,222 @@
+#include "arena/batch/batch.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <iostream>
+
+#include "arena/batch/artifact_folder.h"
+#include "arena/batch/contact_sheet.h"
+#include "arena/batch/overlay.h"
+#include "arena/batch/rasteriser.h"
+#include "arena/batch/step_schedule.h"
+#include "arena/batch/terminal.h"
+#include "arena/batch/video_writer.h"
+#include "arena/errors.h"
+#include "arena/limits.h"
+#include "arena/scenario/built_in.h"
+#include "arena/tuning/tuning_text.h"
+
+namespace soi::arena {
+namespace {
+
+/// What the scenarios of one command share.
+struct BatchSession {
+  const Settings& defaults;
+  const SettingsResult& loaded;
+  const std::atomic<bool>& interrupted;
+  std::optional<Rasteriser> rasteriser{};  ///< Opened once the input has proved good.
+};
+
+std::vector<std::string> changed_conditions(const Options& options, const Scenario& scenario,
+                                            const BatchSession& session) {
+  const Settings& settings = session.loaded.settings;
+  std::vector<std::string> changed =
+      changed_knobs(settings.tuning, session.defaults.tuning, settings.catalog);
+  const auto add_if = [&](bool differs, std::string_view condition) {
+    if (differs) changed.emplace_back(condition);
+  };
+  add_if(options.distance_factor != 1.0 || options.size != Options{}.size || !options.map.isEmpty(),
+         kCameraCondition);
+  add_if(options.fog_of_war, kFogCondition);
+  add_if(options.quality.value_or(scenario.quality) != scenario.quality, kQualityCondition);
+  add_if(options.hour.has_value(), kHourCondition);
+  add_if(!options.tuning_file.isEmpty() &&
+             dump_tuning({settings.catalog, {}}) != dump_tuning({session.defaults.catalog, {}}),
+         kStylesCondition);
+  return changed;
+}
+
+StepSchedule schedule_for(const Options& options, const Scenario& scenario) {
+  const std::string source = (options.scenario + options.map).toStdString();
+  try {
+    const StepSchedule schedule(options.start, options.duration.value_or(scenario.duration),
+                                options.fps, options.capture_interval);
+    if (options.render && schedule.captures() > kMaxCaptures) {
+      throw InputError("--capture-interval asks for " + std::to_string(schedule.captures()) +
+                       " captures, and the limit is " + std::to_string(kMaxCaptures));
+    }
+    return schedule;
+  } catch (const InputError& error) {
+    throw InputError(source + ": " + error.what());
+  }
+}
+
+Report report_on_input(const Scenario& scenario, const QStringList& warnings) {
+  Report report{.scenario = scenario.name, .notes = scenario.notes};
+  for (const QString& warning : warnings) report.notes.push_back(warning.toStdString());
+  for (const game::BuildingSpec& spec : scenario.world.buildings) {
+    report.homes += spec.type == game::BuildingType::Home ? 1 : 0;
+    report.farms += spec.type == game::BuildingType::Farm ? 1 : 0;
+  }
+  return report;
+}
+
+/// One scenario, from its first step to its report.
+class ScenarioRun {
+ public:
+  ScenarioRun(const Options& options, BatchSession& session)
+      : options_(options),
+        session_(session),
+        playback_(load_chosen_scenario(options),
+                  static_cast<float>(options.size.x) / static_cast<float>(options.size.y)),
+        schedule_(schedule_for(options, playback_.scenario())),
+        report_(report_on_input(playback_.scenario(), session.loaded.warnings)),
+        folder_(options.artifact_dir, report_.notes) {
+    renderer_.configure(session.loaded.settings.catalog, session.loaded.settings.tuning);
+    if (options.trace) trace_.emplace(folder_.path_of(kTraceFile));
+    if (!options.render) return;
+    if (!session.rasteriser) session.rasteriser.emplace();
+    const QSize size(options.size.x, options.size.y);
+    sheet_.emplace(schedule_.captures(), size);
+    if (!options.video.isEmpty()) video_.emplace(options.video, size, options.fps);
+  }
+
+  Report run() {
+    CheckRun checks(playback_.scenario().checks, conditions());
+    Progress progress(report_.scenario, schedule_.steps(),
+                      options_.render ? schedule_.captures() : 0);
+    playback_.seek(schedule_.time_of(0));
+    for (; report_.steps < schedule_.steps(); ++report_.steps) {
+      if (session_.interrupted) throw RunError("interrupted, so there is no report");
+      take_step(report_.steps);
+      checks.observe(step_);
+      progress.show(report_.steps + 1, report_.captures);
+    }
+    report_.checks = checks.results();
+    finish();
+    return std::move(report_);
+  }
+
+ private:
+  [[nodiscard]] ambient::Quality quality() const {
+    return options_.quality.value_or(playback_.scenario().quality);
+  }
+
+  [[nodiscard]] RunConditions conditions() const {
+    return {.first_step = schedule_.time_of(0),
+            .last_step = schedule_.time_of(schedule_.steps() - 1),
+            .step_seconds = 1.0 / options_.fps,
+            .ambient = options_.ambient,
+            .reduced_motion = options_.reduced_motion,
+            .budget = ambient::budget_for(quality(), renderer_.tuning()),
+            .changed = changed_conditions(options_, playback_.scenario(), session_)};
+  }
+
+  void take_step(std::int64_t index) {
+    const double time = schedule_.time_of(index);
+    playback_.step_to(time);
+    render::CameraPose camera = playback_.camera();
+    camera.distance = static_cast<float>(std::clamp(camera.distance * options_.distance_factor,
+                                                    kCameraDistances.min, kCameraDistances.max));
+    const render::FramePlan& plan = plan_moment(renderer_, playback_.take_moment(),
+                                                {.camera = camera,
+                                                 .size = options_.size,
+                                                 .real_time = time - options_.start,
+                                                 .quality = quality(),
+                                                 .reduced_motion = options_.reduced_motion,
+                                                 .ambient = options_.ambient});
+    report_.ambient_cpu_us.add(renderer_.ambient_cpu_us());
+    step_.read(plan);
+    if (trace_) {
+      step_.sim_hash = playback_.world().sim_hash();
+      line_.clear();
+      append_trace_line(line_, step_, plan.actors);
+      trace_->write(line_);
+    }
+    const bool is_capture = options_.render && schedule_.is_capture(index);
+    if (is_capture || video_) rasterise(plan, is_capture);
+  }
+
+  void rasterise(const render::FramePlan& plan, bool is_capture) {
+    QImage picture = session_.rasteriser->draw(plan, report_.drawing);
+    if (is_capture) sheet_->add(picture, step_.time);
+    if (!options_.clean_capture) draw_overlay(picture, playback_, step_, plan.view);
+    if (video_) video_->add(picture);
+    if (is_capture) folder_.write_png(frame_file(report_.captures++), std::move(picture));
+  }
+
+  /// The report comes last, so that a folder which has one is complete.
+  void finish() {
+    if (video_) video_->finish();
+    if (trace_) trace_->commit();
+    if (sheet_) {
+      folder_.write_png(kContactSheetFile, sheet_->picture());
+      session_.rasteriser->measure_yardstick(options_.size, report_.drawing);
+      if (sheet_->tiles() < report_.captures) {
+        report_.notes.push_back("The contact sheet shows " + std::to_string(sheet_->tiles()) +
+                                " of the captures, evenly spread");
+      }
+    }
+    if (const std::vector<std::size_t>& refused = playback_.refused_events(); !refused.empty()) {
+      report_.notes.push_back(
+          "events[" + std::to_string(refused.front()) + "]" +
+          (refused.size() > 1 ? " and " + std::to_string(refused.size() - 1) + " more" : "") +
+          " had no effect: the building was in no state for it");
+    }
+    report_.sim_hash = playback_.world().sim_hash();
+    folder_.write(kReportFile, to_json(report_));
+  }
+
+  const Options& options_;
+  BatchSession& session_;
+  Playback playback_;
+  StepSchedule schedule_;
+  Report report_;
+  ArtifactFolder folder_;
+  render::Renderer renderer_;
+  TraceStep step_;
+  std::string line_;
+  std::optional<WholeFile> trace_;
+  std::optional<ContactSheet> sheet_;
+  std::optional<VideoWriter> video_;
+};
+
+bool run_and_print(const Options& options, BatchSession& session) {
+  const Report report = ScenarioRun(options, session).run();
+  print_summary(report, options.artifact_dir.toStdString());
+  if (!options.video.isEmpty()) std::cout << "Video: " << options.video.toStdString() << std::endl;
+  return report.passed();
+}
+
+}  // namespace
+
+bool run_batch(const Options& options, const Settings& defaults, const SettingsResult& loaded,
+               const std::atomic<bool>& interrupted) {
+  if (!options.video.isEmpty()) VideoWriter::require_usable(options.video);
+  BatchSession session{defaults, loaded, interrupted};
+  if (!options.all) return run_and_print(options, session);
+
+  std::string failed;
+  for (const std::string& name : built_in_scenarios()) {
+    Options one = options;
+    one.scenario = QString::fromStdString(name);
+    one.artifact_dir += "/" + one.scenario;
+    if (!one.video.isEmpty())
+      one.video = one.artifact_dir + "/" + QFileInfo(options.video).fileName();
+    if (!run_and_print(one, session)) failed += " " + name;
+  }
+  std::cout << (failed.empty() ? "Every scenario passed" : "FAILED:" + failed) << std::endl;
+  return failed.empty();
+}
+
+}  // namespace soi::arena

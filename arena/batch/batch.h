@@ -1,0 +1,17 @@
+#pragma once
+
+#include <atomic>
+
+#include "arena/cli/options.h"
+#include "arena/tuning/settings.h"
+
+namespace soi::arena {
+
+/// Runs the scenario that `options` name, or all the built-in ones, and writes their output.
+/// Returns whether every check passed. It gives up, leaving no half-written file, once
+/// `interrupted` is set. Throws InputError, RunError and GlError. No QCoreApplication may exist
+/// unless it is a GUI one.
+[[nodiscard]] bool run_batch(const Options& options, const Settings& defaults,
+                             const SettingsResult& loaded, const std::atomic<bool>& interrupted);
+
+}  // namespace soi::arena

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QImage>
+#include <QProcess>
+#include <QString>
+#include <QTemporaryDir>
+
+namespace soi::arena {
+
+/// Feeds frames to ffmpeg. The file appears whole on finish(), or not at all.
+class VideoWriter {
+ public:
+  /// Throws InputError unless ffmpeg is on the PATH and `path` is named as an mp4, a webm or a gif.
+  static void require_usable(const QString& path);
+
+  /// Throws InputError, also if the file's folder cannot be written to.
+  VideoWriter(const QString& path, QSize size, double fps);
+  VideoWriter(const VideoWriter&) = delete;
+  VideoWriter& operator=(const VideoWriter&) = delete;
+  ~VideoWriter();
+
+  /// Both throw RunError.
+  void add(const QImage& frame);
+  void finish();
+
+ private:
+  void start_ffmpeg(const QStringList& arguments);
+  void await_ffmpeg();
+
+  QString path_;
+  QString format_;
+  QTemporaryDir
+      workshop_;  ///< Beside the file. ffmpeg runs in it, and sees none of the user's names.
+  QProcess ffmpeg_;
+};
+
+}  // namespace soi::arena

@@ -1,0 +1,200 @@
+#include "arena/cli/options.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+#include <algorithm>
+
+#include "arena/errors.h"
+#include "arena/limits.h"
+#include "arena/scenario/built_in.h"
+#include "arena/scenario/loader.h"
+
+namespace soi::arena {
+namespace {
+
+struct Flag {
+  const char* name = "";
+  const char* value = "";  ///< Empty for a switch.
+  const char* meaning = "";
+  bool batch_only = false;
+};
+
+constexpr std::array kFlags{
+    Flag{"batch", "", "Run without a window, in fixed steps, and write files."},
+    Flag{"scenario", "NAME|FILE", "A built-in scenario or a scenario file."},
+    Flag{"map", "FILE", "The same format, framed on its largest group of houses."},
+    Flag{"all", "", "Run every built-in scenario into its own subfolder.", true},
+    Flag{"list-scenarios", "", "Print the names of the built-in scenarios."},
+    Flag{"artifact-dir", "DIR", "Where output goes (out). It is created if missing."},
+    Flag{"start", "S", "The first step's time (0). A late start is a jump."},
+    Flag{"duration", "S", "Seconds from the first step to the last (the scenario's)."},
+    Flag{"fps", "N", "Steps a second (30)."},
+    Flag{"capture-interval", "S", "Capture the first step and one every S (the last only).", true},
+    Flag{"clean-capture", "", "Leave the overlay out."},
+    Flag{"video", "FILE", "Write every step to an .mp4, .webm or .gif, through ffmpeg.", true},
+    Flag{"scenario-distance", "K", "Multiply the camera's distance."},
+    Flag{"time", "HOUR", "Override the hour: 18.5 or 18:30."},
+    Flag{"size", "WxH", "The picture's size (1280x720)."},
+    Flag{"graphics-quality", "Q", "Ambient budgets: low, medium, high, ultra or unlimited."},
+    Flag{"fog-of-war", "", "Show only what the local player knows."},
+    Flag{"reduced-motion", "", "No ambient people, and steady lamps and glows."},
+    Flag{"no-ambient", "", "The same world, with the library never called."},
+    Flag{"tuning", "FILE", "A TOML file of knobs and styles. SOI_* variables override it."},
+    Flag{"list-knobs", "", "Print the table of knobs."},
+    Flag{"dump-tuning", "", "Print the tuning in force, as a file."},
+    Flag{"trace", "", "Write trace.jsonl, a line for each step.", true},
+    Flag{"no-render", "", "Plan every frame, but open no GL context.", true},
+    Flag{"help", "", "Print this."},
+};
+
+/// The flags given, with typed values.
+class GivenFlags {
+ public:
+  explicit GivenFlags(const QStringList& arguments) {
+    std::vector<std::string> names;
+    for (const Flag& flag : kFlags) {
+      parser_.addOption(QCommandLineOption(QString(flag.name), flag.meaning, flag.value));
+      names.push_back(std::string("--") + flag.name);
+    }
+    parser_.addOption(QCommandLineOption(QString("h")));
+    parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    const bool parsed = parser_.parse(arguments);
+    if (const QStringList unknown = parser_.unknownOptionNames(); !unknown.isEmpty()) {
+      const std::string name = "--" + printable(unknown.front().toStdString());
+      throw InputError(name + " is not a flag" + hint(ambient::nearest_name(name, names)) +
+                       "; see --help");
+    }
+    if (!parsed) throw InputError(parser_.errorText().toStdString());
+    for (const Flag& flag : kFlags) {
+      const QString value = parser_.value(flag.name);
+      if (*flag.value != '\0' && has(flag.name) && (value.isEmpty() || value.startsWith("--"))) {
+        throw InputError(std::string("--") + flag.name + " needs a value: " + flag.value);
+      }
+    }
+    if (const QStringList rest = parser_.positionalArguments(); !rest.isEmpty()) {
+      throw InputError(in_quotes(rest.front().toStdString()) +
+                       " follows no flag; a file goes after --scenario or --map");
+    }
+  }
+
+  [[nodiscard]] bool has(const char* name) const { return parser_.isSet(name); }
+  [[nodiscard]] QString text(const char* name) const { return parser_.value(name); }
+
+  [[noreturn]] void refuse(const char* name, const std::string& expected) const {
+    throw InputError(std::string("--") + name + ": expected " + expected + ", found " +
+                     in_quotes(text(name).toStdString()));
+  }
+
+  [[nodiscard]] std::optional<double> number(const char* name, Range range) const {
+    if (!has(name)) return std::nullopt;
+    const auto value = parse_number(text(name).toStdString());
+    if (!value || !range.holds(*value)) refuse(name, "a number " + describe(range));
+    return value;
+  }
+
+  [[nodiscard]] std::optional<double> hour(const char* name) const {
+    const auto clock = QRegularExpression("^([01]?[0-9]|2[0-3]):([0-5][0-9])$").match(text(name));
+    if (!clock.hasMatch()) return number(name, kHours);
+    return clock.captured(1).toInt() + clock.captured(2).toInt() / 60.0;
+  }
+
+  [[nodiscard]] glm::ivec2 size(const char* name) const {
+    const auto sides = QRegularExpression("^([0-9]+)[xX]([0-9]+)$").match(text(name));
+    const glm::ivec2 size{sides.captured(1).toInt(), sides.captured(2).toInt()};
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > kMaxPictureSide) {
+      refuse(name, "WxH, each side " + describe({1, kMaxPictureSide}));
+    }
+    return size;
+  }
+
+  [[nodiscard]] ambient::Quality quality(const char* name) const {
+    const auto match =
+        std::find(kQualityNames.begin(), kQualityNames.end(), folded(text(name).toStdString()));
+    if (match == kQualityNames.end()) refuse(name, list_of(kQualityNames));
+    return static_cast<ambient::Quality>(match - kQualityNames.begin());
+  }
+
+ private:
+  QCommandLineParser parser_;
+};
+
+Command choose_command(const GivenFlags& flags) {
+  if (flags.has("help") || flags.has("h")) return Command::Help;
+  if (flags.has("list-scenarios")) return Command::ListScenarios;
+  if (flags.has("list-knobs")) return Command::ListKnobs;
+  if (flags.has("dump-tuning")) return Command::DumpTuning;
+  return flags.has("batch") ? Command::Batch : Command::Viewer;
+}
+
+void refuse_contradictions(const GivenFlags& flags, Command command) {
+  const int sources = int{flags.has("scenario")} + int{flags.has("map")} + int{flags.has("all")};
+  if (sources > 1) throw InputError("give only one of --scenario, --map and --all");
+  if (sources == 0 && command == Command::Batch) {
+    throw InputError("--batch needs one of --scenario, --map and --all");
+  }
+  if (flags.has("video") && flags.has("no-render")) {
+    throw InputError("--video needs pictures, and --no-render draws none");
+  }
+  for (const Flag& flag : kFlags) {
+    if (command == Command::Viewer && flag.batch_only && flags.has(flag.name)) {
+      throw InputError(std::string("--") + flag.name + " needs --batch");
+    }
+  }
+}
+
+}  // namespace
+
+Options parse_options(const QStringList& arguments) {
+  const GivenFlags flags(arguments);
+  Options options;
+  options.command = choose_command(flags);
+  options.scenario = flags.text("scenario");
+  options.map = flags.text("map");
+  options.all = flags.has("all");
+  options.tuning_file = flags.text("tuning");
+
+  options.start = flags.number("start", kSeconds).value_or(options.start);
+  options.duration = flags.number("duration", kSeconds);
+  options.fps = flags.number("fps", {0.0001, 10'000.0}).value_or(options.fps);
+
+  if (flags.has("size")) options.size = flags.size("size");
+  options.distance_factor = flags.number("scenario-distance", {0.001, 1000.0}).value_or(1.0);
+  options.hour = flags.hour("time");
+  if (flags.has("graphics-quality")) options.quality = flags.quality("graphics-quality");
+  options.fog_of_war = flags.has("fog-of-war");
+  options.reduced_motion = flags.has("reduced-motion");
+  options.ambient = !flags.has("no-ambient");
+
+  if (flags.has("artifact-dir")) options.artifact_dir = flags.text("artifact-dir");
+  options.capture_interval = flags.number("capture-interval", {0.0001, kSeconds.max});
+  options.clean_capture = flags.has("clean-capture");
+  options.video = flags.text("video");
+  options.trace = flags.has("trace");
+  options.render = !flags.has("no-render");
+
+  refuse_contradictions(flags, options.command);
+  return options;
+}
+
+QString usage() {
+  QString text =
+      "Usage: arena_app [flags]            opens the interactive Arena\n"
+      "       arena_app --batch [flags]    renders and checks a scenario, with no display\n\n";
+  for (const Flag& flag : kFlags) {
+    text +=
+        (QString("  --") + flag.name + " " + flag.value).leftJustified(28) + flag.meaning + "\n";
+  }
+  return text +
+         "\nExit status: 0 if no check failed, 1 if one did or drawing did, 2 for bad input.\n";
+}
+
+Scenario load_chosen_scenario(const Options& options) {
+  Scenario scenario = options.map.isEmpty()
+                          ? load_scenario(options.scenario.toStdString())
+                          : load_scenario_file(options.map.toStdString(), LoadAs::Map);
+  scenario.world.day.hour = options.hour.value_or(scenario.world.day.hour);
+  scenario.world.fog.enabled = options.fog_of_war;
+  return scenario;
+}
+
+}  // namespace soi::arena

@@ -1,0 +1,93 @@
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+#include "arena/batch/batch.h"
+#include "arena/cli/options.h"
+#include "arena/errors.h"
+#include "arena/scenario/built_in.h"
+#include "arena/tuning/settings.h"
+#include "arena/tuning/tuning_text.h"
+#include "render/entity/nations.h"
+
+namespace soi::arena {
+namespace {
+
+std::atomic<bool> interrupt_requested{false};
+
+/// Lets a batch run clear its temporary files away. A second signal ends it at once.
+void catch_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    std::signal(signal, [](int caught) {
+      interrupt_requested = true;
+      std::signal(caught, SIG_DFL);
+    });
+  }
+  // A file size limit then fails the write, with a message, as a full disk does.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+SettingsResult require_settings(const Settings& defaults, const Options& options) {
+  SettingsResult loaded = load_settings(defaults, options.tuning_file, environ);
+  if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
+  for (const QString& warning : loaded.warnings) {
+    std::cerr << "arena_app: warning: " << warning.toStdString() << '\n';
+  }
+  return loaded;
+}
+
+int print(const QString& text) {
+  if (!(std::cout << text.toStdString() << std::flush))
+    throw RunError("cannot write to standard output");
+  return kExitPassed;
+}
+
+int run(const Options& options) {
+  const Settings defaults{render::default_catalog(), render::default_tuning()};
+  switch (options.command) {
+    case Command::Help:
+      return print(usage());
+    case Command::ListScenarios: {
+      std::string names;
+      for (const std::string& name : built_in_scenarios()) names += name + '\n';
+      return print(QString::fromStdString(names));
+    }
+    case Command::ListKnobs:
+      return print(list_knobs());
+    case Command::DumpTuning:
+      return print(dump_tuning(require_settings(defaults, options).settings));
+    case Command::Batch: {
+      const SettingsResult loaded = require_settings(defaults, options);
+      catch_interrupts();
+      return run_batch(options, defaults, loaded, interrupt_requested) ? kExitPassed : kExitFailed;
+    }
+    case Command::Viewer:
+      break;
+  }
+  throw InputError("this build has no viewer; add --batch");
+}
+
+int refuse(const char* message, int status) {
+  std::cerr << "arena_app: " << message << '\n';
+  return status;
+}
+
+}  // namespace
+}  // namespace soi::arena
+
+int main(int argc, char** argv) {
+  using namespace soi::arena;
+  try {
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i) arguments.append(QString::fromUtf8(argv[i]));
+    return run(parse_options(arguments));
+  } catch (const InputError& error) {
+    return refuse(error.what(), kExitBadInput);
+  } catch (const std::bad_alloc&) {
+    return refuse("out of memory", kExitFailed);
+  } catch (const std::exception& error) {
+    return refuse(error.what(), kExitFailed);
+  }
+}

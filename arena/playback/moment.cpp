@@ -1,0 +1,32 @@
+#include "arena/playback/moment.h"
+
+#include <cmath>
+
+namespace soi::arena {
+
+const render::FramePlan& plan_moment(render::Renderer& renderer, const Moment& moment,
+                                     render::RenderOptions options) {
+  const game::RenderSnapshot& snapshot = *moment.snapshot;
+  std::vector<ambient::ActorRequest> actors;
+  for (const LineupEntry& entry : moment.lineup) {
+    ambient::ActorRequest& actor = actors.emplace_back(entry.actor);
+    actor.position.y += snapshot.terrain->height({actor.position.x, actor.position.z});
+    if (entry.frozen) continue;
+    const ambient::Rig& rig =
+        renderer.catalog().nations[static_cast<std::size_t>(actor.nation)].rig;
+    actor.phase = static_cast<float>(std::fmod(snapshot.time / rig[actor.clip].seconds, 1.0));
+  }
+
+  for (const game::EntityId id : moment.gags) {
+    const game::Building* building = snapshot.buildings.find(id);
+    if (building == nullptr || !options.ambient) continue;
+    if (building->type == game::BuildingType::Home) renderer.ambient().homes().play_gag(id);
+    if (building->type == game::BuildingType::Farm) renderer.ambient().farms().play_gag(id);
+  }
+
+  options.extra_actors = actors;
+  options.cut = options.cut || moment.cut;
+  return renderer.plan(moment.snapshot, options);
+}
+
+}  // namespace soi::arena

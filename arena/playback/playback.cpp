@@ -1,0 +1,112 @@
+#include "arena/playback/playback.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "arena/playback/framing.h"
+
+namespace soi::arena {
+
+/// Carries out one action, and says whether the world took it.
+struct Playback::Applier {
+  game::World& world;
+  Glides& glides;
+
+  bool operator()(const action::Set& set) const { return world.set(set.id, set.change); }
+  bool operator()(const action::Destroy& destroy) const { return world.destroy(destroy.id); }
+  bool operator()(const action::Build& build) const { return world.add(build.building); }
+  bool operator()(const action::Remove& remove) const { return world.remove(remove.id); }
+  bool operator()(const action::Gag& /*gag*/) const { return true; }
+  bool operator()(const action::Builder& builder) const {
+    return world.assign_builder(builder.id, builder.task);
+  }
+  bool operator()(const action::Hour& hour) const {
+    world.move_hour(hour.to, hour.over);
+    return true;
+  }
+  bool operator()(const action::Night& night) const {
+    world.override_night(night.to, night.over);
+    return true;
+  }
+  bool operator()(const action::Fog& fog) const {
+    world.set_visible_circles(fog.visible);
+    return true;
+  }
+  bool operator()(const action::Wind& wind) const {
+    world.set_wind(wind.to, wind.over);
+    return true;
+  }
+  bool operator()(const action::Camera& camera) const {
+    move_camera(camera.change, camera.over);
+    return true;
+  }
+
+  void move_camera(const CameraChange& change, double over) const {
+    const double now = world.time();
+    glides.center.head_for(change.center, now, over);
+    glides.distance.head_for(change.distance, now, over);
+    glides.tilt_deg.head_for(change.tilt_deg, now, over);
+    glides.yaw_deg.head_for(change.yaw_deg, now, over);
+    glides.fov_y_deg.head_for(change.fov_y_deg, now, over);
+  }
+};
+
+Playback::Playback(Scenario scenario, float aspect)
+    : scenario_(std::move(scenario)),
+      at_start_(scenario_.world),
+      first_camera_(scenario_.camera
+                        ? *scenario_.camera
+                        : frame_town(scenario_.world.buildings, at_start_.terrain(), aspect)),
+      world_(at_start_) {
+  rewind();
+  seek(0.0);
+}
+
+void Playback::rewind() {
+  world_ = at_start_;
+  next_event_ = 0;
+  refused_.clear();
+  glides_ = {};
+  const Applier apply{world_, glides_};
+  const render::CameraPose& pose = first_camera_;
+  apply.move_camera({pose.center, pose.distance, pose.tilt_deg, pose.yaw_deg, pose.fov_y_deg}, 0.0);
+}
+
+void Playback::advance(double time, double gags_from) {
+  const std::vector<Event>& events = scenario_.events;
+  for (; next_event_ < events.size() && events[next_event_].at <= time; ++next_event_) {
+    const Event& event = events[next_event_];
+    world_.advance_to(event.at);
+    if (!std::visit(Applier{world_, glides_}, event.action)) refused_.push_back(event.index);
+    const auto* gag = std::get_if<action::Gag>(&event.action);
+    if (gag != nullptr && event.at >= gags_from) gags_due_.push_back(gag->id);
+  }
+  world_.advance_to(time);
+}
+
+void Playback::step_to(double time) {
+  if (time >= this->time()) return advance(time, 0.0);
+  seek(time);
+}
+
+void Playback::seek(double time) {
+  time = std::isfinite(time) ? std::max(time, 0.0) : 0.0;
+  if (time <= this->time()) rewind();
+  gags_due_.clear();
+  advance(time, time);
+  cut_ = true;
+}
+
+render::CameraPose Playback::camera() const {
+  const double now = time();
+  return {glides_.center.at(now), glides_.distance.at(now), glides_.tilt_deg.at(now),
+          glides_.yaw_deg.at(now), glides_.fov_y_deg.at(now)};
+}
+
+Moment Playback::take_moment() {
+  return {world_.snapshot(), scenario_.lineup, std::exchange(gags_due_, {}),
+          std::exchange(cut_, false)};
+}
+
+}  // namespace soi::arena

@@ -1,0 +1,138 @@
+#include "arena/limits.h"
+#include "arena/scenario/sections.h"
+
+namespace soi::arena {
+namespace {
+
+constexpr Range kExtents{0.01, 100'000.0};
+
+game::Hill read_hill(JsonObject& object, const Coordinates& coordinates) {
+  game::Hill hill;
+  hill.center = coordinates.position(object);
+  const auto radius = object.find("radius");
+  const auto width = object.find("width");
+  const auto depth = object.find("depth");
+  if (!radius && !width && !depth) object.fail("needs a radius, or a width and a depth");
+  if (radius) hill.radii = glm::vec2(radius->real(kExtents));
+  if (width) hill.radii.x = width->real(kExtents) / 2.0F;
+  if (depth) hill.radii.y = depth->real(kExtents) / 2.0F;
+  if (!radius && !depth) hill.radii.y = hill.radii.x;
+  if (!radius && !width) hill.radii.x = hill.radii.y;
+  object.read("height", {0.0, 1000.0}, hill.height);
+  object.read("rotation", kAngles, hill.rotation_deg);
+  return hill;
+}
+
+game::Road read_road(JsonObject& object, const Coordinates& coordinates) {
+  game::Road road;
+  const auto add = [&](const JsonValue& value) {
+    const glm::vec3 point = coordinates.point(value);
+    road.waypoints.emplace_back(point.x, point.z);
+  };
+  object.for_each("waypoints", kMaxRoadPoints, add);
+  const auto start = object.find("start");
+  const auto end = object.find("end");
+  if (road.waypoints.size() < 2) {
+    if (!start || !end) object.fail("needs two waypoints or more, or a start and an end");
+    add(*start);
+    std::swap(road.waypoints.front(), road.waypoints.back());
+    add(*end);
+  }
+  object.read("width", {0.01, 1000.0}, road.width);
+  return road;
+}
+
+game::Tree read_tree(JsonObject& object, const Coordinates& coordinates) {
+  static constexpr Names<3> kKinds{"olive", "cypress", "pine"};
+  game::Tree tree;
+  tree.position = coordinates.position(object);
+  if (const auto type = object.find("type")) tree.kind = type->choice_of<game::TreeKind>(kKinds);
+  object.read("scale", {0.1, 10.0}, tree.scale);
+  return tree;
+}
+
+}  // namespace
+
+Coordinates::Coordinates(JsonObject& root) {
+  static constexpr Names<2> kSystems{"world", "grid"};
+  const auto system = root.find("coord_system");
+  if (!system || kSystems[system->choice(kSystems)] != "grid") return;
+  constexpr Range kTiles{1.0, 1e6};
+  JsonObject grid(root.require("grid"));
+  origin_.x = (grid.require("width").whole(kTiles) - 1) / 2.0;
+  origin_.y = (grid.require("height").whole(kTiles) - 1) / 2.0;
+  grid.read("tile_size", {0.001, 1000.0}, tile_size_);
+  grid.pass_over_rest();
+}
+
+float Coordinates::convert(const JsonValue& value, double origin) const {
+  const double world = (value.number(kCoordinates) - origin) * tile_size_;
+  if (!kCoordinates.holds(world)) {
+    value.fail("comes to " + short_number(world) + " in world units, which run " +
+               describe(kCoordinates));
+  }
+  return static_cast<float>(world);
+}
+
+glm::vec2 Coordinates::position(JsonObject& object) const {
+  return {x(object.require("x")), z(object.require("z"))};
+}
+
+glm::vec3 Coordinates::point(const JsonValue& value) const {
+  if (value.is_object()) {
+    JsonObject object(value);
+    const glm::vec2 flat = position(object);
+    glm::vec3 point{flat.x, 0.0F, flat.y};
+    object.read("y", kCoordinates, point.y);
+    object.pass_over_rest();
+    return point;
+  }
+  const std::size_t size = value.size();
+  if (size != 2 && size != 3) value.fail("expected [x, z] or [x, y, z]");
+  return {x(value.at(0)), size == 3 ? value.at(1).real(kCoordinates) : 0.0F, z(value.at(size - 1))};
+}
+
+std::vector<game::Circle> Coordinates::circles(JsonObject& object, std::string_view key) const {
+  std::vector<game::Circle> circles;
+  object.for_each(key, kMaxShapes, [&](const JsonValue& value) {
+    JsonObject circle(value);
+    circles.push_back({position(circle), circle.require("radius").real({0.0, 1e6})});
+    circle.pass_over_rest();
+  });
+  return circles;
+}
+
+game::TerrainFeatures read_land(JsonObject& root, const Coordinates& coordinates,
+                                JsonSource& source) {
+  static constexpr Names<2> kRises{"hill", "mountain"};
+  game::TerrainFeatures land;
+  root.for_each("terrain", kMaxShapes, [&](const JsonValue& value) {
+    JsonObject object(value);
+    const std::string type = folded(object.require("type").text());
+    if (type != "hill" && type != "mountain") return source.pass_over_type(type, kRises);
+    land.hills.push_back(read_hill(object, coordinates));
+    land.hills.back().mountain = type == "mountain";
+    object.pass_over_rest();
+  });
+
+  std::size_t road_points = 0;
+  root.for_each("roads", kMaxShapes, [&](const JsonValue& value) {
+    JsonObject object(value);
+    land.roads.push_back(read_road(object, coordinates));
+    road_points += land.roads.back().waypoints.size();
+    if (road_points > kMaxRoadPoints) {
+      value.fail("the roads have more than " + std::to_string(kMaxRoadPoints) + " waypoints");
+    }
+    object.pass_over_rest();
+  });
+
+  land.forests = coordinates.circles(root, "forests");
+  root.for_each("trees", kMaxListEntries, [&](const JsonValue& value) {
+    JsonObject object(value);
+    land.trees.push_back(read_tree(object, coordinates));
+    object.pass_over_rest();
+  });
+  return land;
+}
+
+}  // namespace soi::arena

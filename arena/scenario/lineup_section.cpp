@@ -1,0 +1,45 @@
+#include <glm/trigonometric.hpp>
+
+#include "arena/limits.h"
+#include "arena/scenario/sections.h"
+
+namespace soi::arena {
+
+std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordinates) {
+  std::vector<LineupEntry> lineup;
+  root.for_each("lineup", kMaxLineup, [&](const JsonValue& value) {
+    JsonObject object(value);
+    LineupEntry entry;
+    ambient::ActorRequest& actor = entry.actor;
+    actor.owner = LineupEntry::kFirstOwner + lineup.size();
+    if (const auto role = object.find("role"))
+      actor.role = role->choice_of<ambient::Role>(kRoleNames);
+    actor.clip = object.require("clip").choice_of<ambient::Clip>(clip_names());
+    actor.previous_clip = actor.clip;
+    const auto label = object.find("label");
+    entry.label = label ? label->text() : std::string(ambient::clip_name(actor.clip));
+    const glm::vec2 position = coordinates.position(object);
+    actor.position = {position.x, 0.0F, position.y};
+    object.read("y", {0.0, 100.0}, actor.position.y);
+    if (const auto yaw = object.find("yaw")) actor.yaw = glm::radians(yaw->real(kAngles));
+    if (const auto nation = object.find("nation")) {
+      actor.nation = nation->choice_of<ambient::NationId>(kNationNames);
+    }
+    if (const auto outfit = object.find("outfit")) {
+      outfit->for_one_or_each(kPropNames.size(), [&](const JsonValue& prop) {
+        actor.outfit = actor.outfit | static_cast<ambient::Outfit>(1U << prop.choice(kPropNames));
+      });
+    }
+    if (const auto lod = object.find("lod"))
+      actor.lod = lod->choice_of<ambient::CreatureLOD>(kLodNames);
+    actor.seed = static_cast<std::uint32_t>(lineup.size());
+    object.read("seed", {0.0, 4294967295.0}, actor.seed);
+    object.read("phase", kShares, actor.phase);
+    entry.frozen = object.find("phase").has_value();
+    object.pass_over_rest();
+    lineup.push_back(entry);
+  });
+  return lineup;
+}
+
+}  // namespace soi::arena

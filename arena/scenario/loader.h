@@ -1,0 +1,23 @@
+#pragma once
+
+// Scenarios and maps. Every function throws InputError for what it cannot take.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "arena/scenario/scenario.h"
+
+namespace soi::arena {
+
+/// A map's own camera, and the events that move it, are ignored.
+enum class LoadAs : std::uint8_t { Scenario, Map };
+
+/// From a file's bytes. `file` names it in messages, and names the scenario if the text does not.
+[[nodiscard]] Scenario parse_scenario(std::string_view bytes, const std::string& file,
+                                      LoadAs mode = LoadAs::Scenario);
+
+/// `path` is in UTF-8.
+[[nodiscard]] Scenario load_scenario_file(const std::string& path, LoadAs mode = LoadAs::Scenario);
+
+}  // namespace soi::arena

@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "arena/limits.h"
+#include "arena/scenario/sections.h"
+
+namespace soi::arena {
+
+game::BuildingChange read_building_change(JsonObject& object, const Coordinates& coordinates) {
+  static constexpr Names<5> kStates{"normal", "preview", "pending_removal", "dying", "dismantling"};
+  game::BuildingChange change;
+  if (const auto type = object.find("type")) {
+    change.type = type->choice_of<game::BuildingType>(kBuildingTypeNames);
+  }
+  if (const auto x = object.find("x")) change.x = coordinates.x(*x);
+  if (const auto z = object.find("z")) change.z = coordinates.z(*z);
+  if (const auto rotation = object.find("rotation")) change.rotation_deg = rotation->real(kAngles);
+  if (const auto nation = object.find("nation")) {
+    change.nation = kNationNames[nation->choice(kNationNames)];
+  }
+  if (const auto player = object.find("player_id")) change.owner = player->whole(kPlayers);
+  if (const auto health = object.find("health")) change.health = health->real(kShares);
+  if (const auto state = object.find("state")) {
+    change.state = state->choice_of<game::BuildingState>(kStates);
+  }
+  if (const auto growth = object.find("growth")) change.growth = growth->real(kShares);
+  if (const auto harvests = object.find("harvests")) {
+    change.harvests = static_cast<std::uint16_t>(harvests->whole({0.0, 65535.0}));
+  }
+  if (const auto seconds = object.find("growth_seconds")) {
+    change.growth_seconds = seconds->real(kSeconds);
+  }
+  return change;
+}
+
+game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates) {
+  const game::BuildingChange given = read_building_change(object, coordinates);
+  game::BuildingSpec spec;
+  spec.type = object.require("type").choice_of<game::BuildingType>(kBuildingTypeNames);
+  spec.position = coordinates.position(object);
+  spec.rotation_deg = given.rotation_deg.value_or(spec.rotation_deg);
+  spec.nation = given.nation.value_or(spec.nation);
+  spec.owner = given.owner.value_or(spec.owner);
+  spec.health = given.health.value_or(spec.health);
+  spec.state = given.state.value_or(spec.state);
+  spec.growth = given.growth.value_or(spec.growth);
+  spec.harvests = given.harvests.value_or(spec.harvests);
+  spec.growth_seconds = given.growth_seconds.value_or(spec.growth_seconds);
+  return spec;
+}
+
+std::vector<game::BuildingSpec> read_structures(JsonObject& root, const Coordinates& coordinates,
+                                                JsonSource& source) {
+  const JsonValue list = root.require("structures");
+  std::vector<game::BuildingSpec> buildings;
+  std::unordered_map<game::EntityId, std::size_t> places;
+  for (std::size_t i = 0, count = list.size(); i < count; ++i) {
+    JsonObject object(list.at(i));
+    const std::string type = folded(object.require("type").text());
+    if (std::count(kBuildingTypeNames.begin(), kBuildingTypeNames.end(), type) == 0) {
+      source.pass_over_type(type, kBuildingTypeNames);
+      continue;
+    }
+    game::BuildingSpec spec = read_building(object, coordinates);
+    const auto id = object.find("entity_id");
+    spec.id = id ? id->id() : i + 1;
+    const auto [holder, is_new] = places.emplace(spec.id, i);
+    if (!is_new) {
+      const std::string clash = std::to_string(spec.id) + " is a duplicate: structures[" +
+                                std::to_string(holder->second) + "] has it too";
+      if (id) id->fail(clash);
+      object.fail("its default entity_id " + clash);
+    }
+    object.pass_over_rest();
+    buildings.push_back(std::move(spec));
+  }
+  return buildings;
+}
+
+}  // namespace soi::arena
