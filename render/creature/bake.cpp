@@ -42,6 +42,8 @@ int anchor_of(Bone bone) {
 
 int intervals_of(const ClipSource& source) {
   constexpr float kFramesPerSecond = 30.0F;
+  // A gait's feet land and lift on multiples of 1/50, so a planted foot is still between frames.
+  if (source.gait) return 50;
   return std::clamp(static_cast<int>(std::lround(source.seconds * kFramesPerSecond)), 40, 80);
 }
 
@@ -75,7 +77,7 @@ float measure_stride(const BakedClips& baked, const BakedClips::Range& range) {
 }  // namespace
 
 BakedClips bake_clips() {
-  BakedClips baked;
+  BakedClips baked{.first_leg_bone = static_cast<int>(Bone::ThighL)};
   for (std::size_t index = 0; index < kBoneCount; ++index) {
     const auto bone = static_cast<Bone>(index);
     baked.bones.push_back({bind_position(bone) * rig::kRigScale, anchor_of(bone)});

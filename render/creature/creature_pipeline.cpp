@@ -80,8 +80,9 @@ void CreaturePipeline::begin_frame(const View& view, ActorPlan& plan) {
   for (std::vector<ActorInstance>& instances : plan.instances) instances.clear();
 
   eye_ = view.eye;
-  const float pixels_at_one_unit =
-      view.pixels_per_unit(eye_ + glm::vec3(0.0F, 1.0F, 0.0F)) * rig::kHeight * rig::kRigScale;
+  const float pixels_at_one_unit = view.pixels_per_unit(view.pose.center) *
+                                   glm::distance(eye_, view.pose.center) * rig::kHeight *
+                                   rig::kRigScale;
   for (std::size_t step = 0; step < coarser_beyond_.size(); ++step) {
     const float distance = pixels_at_one_unit / kCoarserUnderPixels[step];
     coarser_beyond_[step] = distance * distance;

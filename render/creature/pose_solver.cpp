@@ -85,7 +85,8 @@ void solve_arm(const Pose& pose, Side side, BoneFrames& frames) {
 BoneFrame pole_frame(const Pose& pose, const BoneFrames& frames) {
   constexpr float kClearance = 0.03F;
   const BoneFrame& hand = frames[bone_index(Bone::HandR)];
-  glm::vec3 along = hand.rotation * kAxisZ;
+  const glm::vec3 thumb = pose.hands[kRight].thumb;
+  glm::vec3 along = glm::normalize(thumb + kAxisZ * std::max(0.0F, 1.0F - glm::length(thumb)));
   const float room = std::max(hand.position.y - kClearance, 0.0F);
   const float rise =
       std::clamp(along.y, -room / pose.pole_reach, room / (rig::kPoleLength - pose.pole_reach));

@@ -40,6 +40,9 @@ struct BakedClips {
     float intervals = 1.0F;
   };
   std::vector<BoneLink> bones{};
+  /// The first of eight bones: the left and right thighs, knees, shins and feet. After blending,
+  /// each leg is bent afresh between its hip and its foot.
+  int first_leg_bone = 0;
   std::vector<BoneKey> keys{};  ///< A row of bones for each frame, and a spare row at the end.
   std::array<Range, ambient::kClipCount> ranges{};
   std::array<ambient::ClipTiming, ambient::kClipCount> timings{};

@@ -76,6 +76,7 @@ void ActorPass::load(const ActorAssets& assets) {
   pose_.bind();
   pose_.setUniformValueArray("u_links", &links.front().x, static_cast<int>(links.size()), 4);
   pose_.setUniformValue("u_bone_count", static_cast<GLint>(links.size()));
+  pose_.setUniformValue("u_first_leg_bone", assets.clips->first_leg_bone);
   pose_.setUniformValue("u_keys", static_cast<GLint>(kActorBonesUnit));
   keys_.upload(bytes_of(assets.clips->keys));
 

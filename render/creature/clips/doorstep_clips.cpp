@@ -33,12 +33,12 @@ Pose seated_at_rest() {
 
 Pose sweeping(float x, float lift) {
   Pose pose = with_trunk(standing(), {{0.05F * x, 0.845F, -0.04F},
-                                      {10.0F, 10.0F * x},
-                                      {17.0F, 6.0F + 24.0F * x},
-                                      {8.0F, -8.0F + 10.0F * x}});
+                                      {12.0F, 10.0F * x},
+                                      {19.0F, 12.0F + 24.0F * x},
+                                      {4.0F, -14.0F + 10.0F * x}});
   pose.feet = {planted(kLeft, 0.17F, -0.04F, 14.0F), planted(kRight, 0.17F, 0.04F, 14.0F)};
-  aim_pole(pose, {0.11F + 0.04F * x, 1.08F, 0.31F},
-           {x - 0.1F, 0.035F + lift, 0.86F - 0.3F * x * x});
+  const glm::vec3 top_hand(0.1F + 0.06F * x, 1.1F + 0.6F * lift, 0.39F);
+  aim_pole(pose, top_hand, {x - 0.1F, 0.035F + lift, 1.06F - 0.75F * (x - 0.2F) * (x - 0.2F)});
   return pose;
 }
 

@@ -5,7 +5,8 @@ namespace soi::render::clips {
 namespace {
 
 /// The trunk on which both standing strokes begin and end.
-constexpr Trunk kReadyToWork{{0.0F, 0.835F, -0.04F}, {15.0F}, {13.0F}, {-4.0F}};
+constexpr Trunk kReadyToWork{
+    {0.0F, 0.835F, -0.04F}, {16.0F, 4.0F}, {15.0F, 12.0F}, {-6.0F, -14.0F}};
 
 Pose braced(const Trunk& trunk) {
   Pose pose;
@@ -34,7 +35,7 @@ Pose kneeling_up(float rise, float twist, glm::vec3 left_fist, glm::vec3 right_f
                                {low.pelvis.pitch - 42.0F * rise, 0.3F * twist},
                                {low.back.pitch - 10.0F * rise, 0.7F * twist},
                                {low.head.pitch + 44.0F * rise, 0.4F * twist}});
-  pose.hands[kRight].thumb = low.hands[kRight].thumb;
+  pose.hands = low.hands;
   return with_fists(pose, left_fist, right_fist);
 }
 
@@ -53,18 +54,18 @@ Pose moving_left_foot(Pose pose) {
 }  // namespace
 
 Pose construct_chisel(float phase) {
-  const Pose ready = hoeing(kReadyToWork, {0.13F, 0.92F, 0.26F}, {-0.2F, -0.46F, 1.0F});
-  const Pose rising = hoeing({{0.01F, 0.845F, -0.04F}, {7.0F}, {4.0F, 6.0F}, {2.0F}},
-                             {0.12F, 0.98F, 0.3F}, {-0.3F, 0.45F, 1.0F});
+  const Pose ready = hoeing(kReadyToWork, {0.12F, 0.96F, 0.3F}, {-0.2F, -0.52F, 1.0F});
+  const Pose rising = hoeing({{0.01F, 0.845F, -0.04F}, {7.0F}, {6.0F, 14.0F}, {0.0F, -12.0F}},
+                             {0.1F, 1.02F, 0.32F}, {-0.3F, 0.45F, 1.0F});
   const Pose raised = hoeing({{0.02F, 0.85F, -0.05F}, {-1.0F}, {-8.0F, -6.0F}, {14.0F, 5.0F}},
                              {-0.02F, 1.2F, 0.34F}, {-0.42F, 1.0F, 0.0F});
   const Pose falling = hoeing({{0.0F, 0.825F, -0.05F}, {13.0F}, {10.0F, 4.0F}, {0.0F}},
                               {0.05F, 1.04F, 0.42F}, {-0.22F, 0.45F, 1.0F});
-  const Pose struck = hoeing({{-0.02F, 0.765F, -0.08F}, {30.0F}, {24.0F, 10.0F}, {-22.0F, -8.0F}},
-                             {0.06F, 0.7F, 0.32F}, {-0.1F, -0.48F, 1.0F});
+  const Pose struck = hoeing({{-0.02F, 0.765F, -0.08F}, {30.0F}, {27.0F, 16.0F}, {-24.0F, -12.0F}},
+                             {0.06F, 0.72F, 0.33F}, {-0.1F, -0.54F, 1.0F});
   const Pose dragged =
       hoeing({{0.02F, 0.79F, -0.14F}, {24.0F, 8.0F}, {20.0F, 22.0F}, {-8.0F, -24.0F}},
-             {0.21F, 0.86F, 0.1F}, {-0.28F, -0.7F, 1.0F});
+             {0.2F, 0.85F, 0.16F}, {-0.28F, -0.72F, 1.0F});
   return gripping_pole(interpolate({{0.0F, ready},
                                     {0.15F, rising},
                                     {0.34F, raised},
@@ -176,12 +177,12 @@ Pose lift_sheaf(float phase) {
 Pose set_down_sheaf(float phase) {
   const auto placing = [](const Trunk& trunk, glm::vec3 position, float roll, float grip) {
     Pose pose = with_sheaf(with_trunk(standing(), trunk), position, roll);
-    return with_fists(pose, position + glm::vec3(0.15F, grip, -0.07F),
-                      position + glm::vec3(-0.15F, grip - 0.06F, -0.07F));
+    return with_fists(pose, position + glm::vec3(0.13F, grip, -0.05F),
+                      position + glm::vec3(-0.13F, grip - 0.06F, -0.05F));
   };
   const glm::vec3 stood{0.0F, rig::kSheafButt, 0.7F};
   const Pose lowering = placing({{0.0F, 0.83F, -0.05F}, {14.0F}, {10.0F}, {-6.0F, -14.0F}},
-                                {0.03F, 0.86F, 0.55F}, -30.0F, 0.05F);
+                                {0.03F, 0.88F, 0.5F}, -26.0F, 0.05F);
   const Pose set = placing({{0.0F, 0.72F, -0.13F}, {34.0F}, {20.0F}, {-30.0F}}, stood, 0.0F, 0.2F);
   Pose released = with_trunk(set, {{0.0F, 0.8F, -0.07F}, {20.0F}, {12.0F}, {-8.0F}});
   released = with_fists(released, {0.32F, 0.8F, 0.42F}, {-0.32F, 0.8F, 0.42F});

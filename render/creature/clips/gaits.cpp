@@ -12,7 +12,7 @@ constexpr float kStanceShare = 0.52F;
 struct Gait {
   float stride = 1.3F;  ///< Of a whole cycle.
   float lift = 0.06F;   ///< Of the swinging ankle.
-  float bob = 0.07F;    ///< Of the hips, from the lowest to the highest.
+  float bob = 0.076F;   ///< Of the hips, from the lowest to the highest.
   float twist = 6.0F;   ///< Of the pelvis. The shoulders turn against it.
   float lean = 3.5F;
 };
@@ -31,7 +31,7 @@ FootPose stepping_foot(const Gait& gait, Side side, float phase) {
 }
 
 Pose striding(const Gait& gait, float phase) {
-  constexpr float kLongestLeg = 0.995F * (rig::kThigh + rig::kShin);
+  constexpr float kLongestLeg = 0.986F * (rig::kThigh + rig::kShin);
   const float reach = gait.stride * kStanceShare / 2.0F;
   const float lowest = rig::kAnkleHeight + std::sqrt(kLongestLeg * kLongestLeg - reach * reach);
   const float left_ahead = wave(phase);
@@ -72,7 +72,7 @@ Pose carry_bowl(float phase) {
 }
 
 Pose carry_sheaf(float phase) {
-  Pose pose = striding({.lift = 0.05F, .bob = 0.062F, .twist = 4.0F, .lean = 0.5F}, phase);
+  Pose pose = striding({.lift = 0.05F, .bob = 0.07F, .twist = 4.0F, .lean = 0.5F}, phase);
   pose.sheaf = {pose.hips + glm::vec3(0.05F, 0.26F + 0.01F * wave(2.0F * phase), 0.28F),
                 {0.0F, 4.0F * wave(phase), -64.0F + 2.5F * wave(2.0F * phase)},
                 1.0F};

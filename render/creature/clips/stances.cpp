@@ -9,7 +9,7 @@
 namespace soi::render::clips {
 namespace {
 
-constexpr float kGripSpacing = 0.34F;
+constexpr float kGripSpacing = 0.3F;
 
 }  // namespace
 
@@ -73,6 +73,7 @@ Pose kneeling() {
     pose.feet[side] = {{outward(side) * 0.11F, 0.2F, -0.27F}, {78.0F}};
   }
   pose.hands[kRight].thumb = glm::normalize(glm::vec3(0.1F, 0.08F, 1.0F));
+  for (HandPose& hand : pose.hands) hand.elbow = {0.8F, -1.0F, -0.3F};
   pose.sheaf = sheaf_on_ground();
   return with_fists(pose, {0.22F, 0.08F, 0.46F}, {-0.22F, 0.095F, 0.46F});
 }
@@ -96,7 +97,8 @@ Pose gripping_pole(Pose pose) {
   const glm::vec3 along = glm::normalize(pose.hands[kRight].thumb);
   pose.hands[kRight].thumb = along;
   pose.hands[kRight].elbow = {0.8F, -0.5F, -0.6F};
-  pose.hands[kLeft] = {pose.hands[kRight].fist - along * kGripSpacing, along, {0.9F, -0.3F, -0.7F}};
+  const glm::vec3 reached = solve_pose(pose)[bone_index(Bone::HandR)].position;
+  pose.hands[kLeft] = {reached - along * kGripSpacing, {}, {0.9F, -0.5F, -0.6F}};
   return pose;
 }
 

@@ -1,0 +1,202 @@
+// What the posed body touches, and what it must keep out of.
+
+#include <algorithm>
+#include <cmath>
+#include <glm/mat4x4.hpp>
+#include <glm/matrix.hpp>
+
+#include "tests/support/people.h"
+
+namespace soi::test {
+namespace {
+
+using ambient::Clip;
+using render::Bone;
+using render::PosedSkeleton;
+using render::rig::kRigScale;
+
+/// A world point in a bone's frame, in rig units.
+glm::vec3 seen_from(const PosedSkeleton& pose, Bone bone, glm::vec3 point) {
+  const glm::mat4 to_bone = glm::inverse(glm::mat4(pose.bones[render::bone_index(bone)]));
+  return glm::vec3(to_bone * glm::vec4(point, 1.0F)) / kRigScale;
+}
+
+/// Above 0 inside the belly, chest or skull, as a share of its radius.
+float depth_in_body(const PosedSkeleton& pose, glm::vec3 point) {
+  const auto depth = [&](Bone bone, float up, glm::vec3 radii) {
+    return 1.0F - glm::length((seen_from(pose, bone, point) - glm::vec3(0.0F, up, 0.0F)) / radii);
+  };
+  return std::max({depth(Bone::Pelvis, 0.05F, {0.18F, 0.2F, 0.14F}),
+                   depth(Bone::Chest, 0.0F, {0.18F, 0.24F, 0.145F}),
+                   depth(Bone::Head, 0.16F, {0.135F, 0.16F, 0.145F})});
+}
+
+float lowest_point(const std::vector<render::SkinVertex>& vertices, const PosedSkeleton& pose) {
+  float lowest = 1e9F;
+  for (const render::SkinVertex& vertex : vertices) {
+    lowest = std::min(lowest, skinned(vertex, pose).y);
+  }
+  return lowest;
+}
+
+/// The shape in one socket of a Roman builder, whose legs are bare.
+std::vector<render::SkinVertex> builder_shape(render::Socket socket, ambient::Outfit outfit = {}) {
+  People people(render::View({.distance = 2.0F}, {1280, 720}));
+  people.submit({.outfit = outfit, .role = ambient::Role::Builder});
+  return shape_of(people.plan.assets->build_wardrobe().sheets[0], people.plan.instances[0].at(0),
+                  socket);
+}
+
+TEST(ClipContactTest, TheBodyRestsOnTheGroundAndNeverSinksIn) {
+  const People people;
+  std::vector<render::SkinVertex> body = builder_shape(render::Socket::Body);
+  // Cloth may lie in the ground, as it would lie on it.
+  std::erase_if(body, [](const render::SkinVertex& vertex) {
+    return vertex.swatch != render::Swatch::Skin && vertex.swatch != render::Swatch::Hair;
+  });
+  for (const Clip clip : all_clips()) {
+    Worst sunk;
+    Worst afloat;
+    for (const float phase : phases(47)) {
+      const float lowest = lowest_point(body, people.posed(clip, phase));
+      sunk.see(-lowest, phase);
+      afloat.see(lowest, phase);
+    }
+    EXPECT_TRUE(sunk.under(0.016F, clip));
+    if (clip == Clip::Trip || clip == Clip::Jolt) continue;
+    EXPECT_TRUE(afloat.under(0.012F, clip));
+  }
+}
+
+TEST(ClipContactTest, FeetStayPlantedWhileTheRestWorks) {
+  const People people;
+  for (const Clip clip : {Clip::Idle, Clip::LookAround, Clip::Talk, Clip::Listen, Clip::Sweep,
+                          Clip::Scrub, Clip::SitDown, Clip::Sit, Clip::ConstructChisel,
+                          Clip::ConstructReap, Clip::ConstructKneelChisel, Clip::Bundle}) {
+    const auto start = people.posed(clip, 0.0F).ankles();
+    Worst drift;
+    for (const float phase : phases()) {
+      const auto ankles = people.posed(clip, phase).ankles();
+      for (const render::Side side : render::kSides) {
+        drift.see(glm::distance(ankles[side], start[side]), phase, side);
+      }
+    }
+    EXPECT_TRUE(drift.under(0.002F, clip));
+  }
+}
+
+TEST(ClipContactTest, KneesAndSeatMeetWhatTheyRestOn) {
+  const People people;
+  for (const Clip clip : {Clip::Scrub, Clip::ConstructKneelChisel, Clip::Bundle}) {
+    Worst height;
+    for (const float phase : phases()) {
+      const PosedSkeleton pose = people.posed(clip, phase);
+      height.see(std::max(pose.joint(Bone::KneeL).y, pose.joint(Bone::KneeR).y), phase);
+    }
+    EXPECT_TRUE(height.under(0.045F, clip));
+  }
+  const glm::vec3 hips = people.posed(Clip::Sit, 0.5F).joint(Bone::Pelvis);
+  EXPECT_NEAR(hips.y, 0.12F + 0.045F, 0.01F);
+  EXPECT_NEAR(hips.z, -people.catalog.nations[0].rig.seat_back, 0.001F);
+}
+
+TEST(ClipContactTest, NoArmPassesThroughTheBody) {
+  const People people;
+  for (const Clip clip : all_clips()) {
+    Worst depth;
+    for (const float phase : phases()) {
+      const PosedSkeleton pose = people.posed(clip, phase);
+      for (const render::Side side : render::kSides) {
+        for (const float along : phases(3)) {
+          depth.see(
+              depth_in_body(pose, glm::mix(pose.joint(render::sided(Bone::ForearmL, side)),
+                                           pose.joint(render::sided(Bone::HandL, side)), along)),
+              phase, side);
+        }
+      }
+    }
+    EXPECT_TRUE(depth.under(0.0F, clip));
+  }
+}
+
+TEST(ClipContactTest, APoleStaysInTheFistAndOutOfTheBody) {
+  const People people;
+  for (const Clip clip : {Clip::ConstructChisel, Clip::Sweep, Clip::Idle, Clip::Walk, Clip::Stare,
+                          Clip::Kneel, Clip::LieDown, Clip::Sleep, Clip::Jolt}) {
+    const bool two_handed = clip == Clip::ConstructChisel || clip == Clip::Sweep;
+    Worst off_shaft;
+    Worst depth;
+    for (const float phase : phases()) {
+      const PosedSkeleton pose = people.posed(clip, phase);
+      for (const Bone hand : {Bone::HandR, two_handed ? Bone::HandL : Bone::HandR}) {
+        const glm::vec3 fist = seen_from(pose, Bone::Pole, pose.joint(hand));
+        const glm::vec3 shaft(0.0F, 0.0F, std::clamp(fist.z, -render::rig::kPoleLength, 0.0F));
+        off_shaft.see(glm::distance(fist, shaft), phase, static_cast<int>(hand));
+      }
+      for (const float along : phases(20)) {
+        const glm::vec4 point(0.0F, 0.0F, -along * render::rig::kPoleLength * kRigScale, 1.0F);
+        depth.see(depth_in_body(pose, pose.bones[render::bone_index(Bone::Pole)] * point), phase);
+      }
+    }
+    EXPECT_TRUE(off_shaft.under(0.025F, clip));
+    EXPECT_TRUE(depth.under(0.0F, clip));
+  }
+}
+
+TEST(ClipContactTest, BothHandsHoldALoad) {
+  const People people;
+  struct Hold {
+    Clip clip = Clip::Idle;
+    float from = 0.0F;
+    float to = 1.0F;
+  };
+  for (const Hold hold : {Hold{Clip::CarrySheaf}, Hold{Clip::LiftSheaf, 0.2F},
+                          Hold{Clip::SetDownSheaf, 0.0F, ambient::kSheafReleasePhase},
+                          Hold{Clip::CarryBowl}, Hold{Clip::Trip, 0.0F, 0.85F}}) {
+    const bool bowl = hold.clip == Clip::CarryBowl || hold.clip == Clip::Trip;
+    Worst gap;
+    for (const float share : phases()) {
+      const float phase = glm::mix(hold.from, hold.to, share);
+      const PosedSkeleton pose = people.posed(hold.clip, phase);
+      for (const Bone hand : {Bone::HandL, Bone::HandR}) {
+        const glm::vec3 fist = seen_from(pose, bowl ? Bone::Bowl : Bone::Sheaf, pose.joint(hand));
+        gap.see(std::hypot(fist.x, fist.z) -
+                    (bowl ? render::rig::kBowlRadius : render::rig::kSheafRadius),
+                phase, static_cast<int>(hand));
+      }
+    }
+    EXPECT_TRUE(gap.under(0.065F, hold.clip));
+  }
+}
+
+TEST(ClipContactTest, ToolsReachTheGroundThatTheyWork) {
+  const People people;
+  const auto lowest = [&](ambient::Outfit tool, Clip clip, float phase) {
+    return lowest_point(builder_shape(render::Socket::Tool, tool), people.posed(clip, phase));
+  };
+  EXPECT_NEAR(lowest(ambient::Outfit::Hoe, Clip::ConstructChisel, 0.52F), -0.02F, 0.025F);
+  EXPECT_NEAR(lowest(ambient::Outfit::Broom, Clip::Sweep, 0.2F), 0.0F, 0.015F);
+  EXPECT_NEAR(lowest(ambient::Outfit::Brush, Clip::Scrub, 0.25F), 0.0F, 0.015F);
+}
+
+TEST(ClipContactTest, GagsAndSheavesLandWhereTheSchedulesExpect) {
+  const People people;
+  const PosedSkeleton set = people.posed(Clip::SetDownSheaf, ambient::kSheafReleasePhase);
+  EXPECT_NEAR(set.joint(Bone::Sheaf).z, 0.35F, 0.01F);
+  EXPECT_NEAR(lowest_point(builder_shape(render::Socket::Load, ambient::Outfit::Sheaf), set), 0.0F,
+              0.005F);
+
+  const PosedSkeleton fallen = people.posed(Clip::Trip, 1.0F);
+  EXPECT_NEAR(fallen.joint(Bone::Bowl).z, 0.9F, 0.05F);
+  EXPECT_LT(glm::length(fallen.bones[render::bone_index(Bone::Bowl)][0]), 0.001F);
+  EXPECT_GT(fallen.joint(Bone::Head).z, 0.5F);
+  EXPECT_LT(fallen.joint(Bone::Head).y, 0.1F);
+
+  const PosedSkeleton asleep = people.posed(Clip::Sleep, 0.0F);
+  for (const render::SkinVertex& vertex : builder_shape(render::Socket::Body)) {
+    ASSERT_GT(skinned(vertex, asleep).z, -0.72F);
+  }
+}
+
+}  // namespace
+}  // namespace soi::test

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <limits>
+#include <set>
+
+#include "render/entity/people/civilian_rig.h"
+#include "tests/support/people.h"
+
+namespace soi::test {
+namespace {
+
+using ambient::Outfit;
+using render::ActorDetail;
+using render::Socket;
+
+render::View close_view() {
+  return {{.distance = 2.0F}, {1280, 720}};
+}
+
+std::size_t triangles_in(const render::SkinSheet& sheet, Socket socket) {
+  const auto in_socket = [&](std::uint32_t column) { return sheet.sockets[column] == socket; };
+  return static_cast<std::size_t>(
+             std::count_if(sheet.indices.begin(), sheet.indices.end(), in_socket)) /
+         3;
+}
+
+bool same_shape(const std::vector<render::SkinVertex>& a,
+                const std::vector<render::SkinVertex>& b) {
+  return a.size() == b.size() && std::memcmp(a.data(), b.data(), a.size() * sizeof(a[0])) == 0;
+}
+
+TEST(CreaturePipelineTest, ChoosesTheMeshBySizeOnScreen) {
+  const auto detail_at = [](float distance, ambient::CreatureLOD lod, int picture_height = 720) {
+    People people(render::View({.distance = distance}, {1280, picture_height}));
+    people.submit({.lod = lod});
+    std::size_t detail = 0;
+    while (people.plan.instances.at(detail).empty()) ++detail;
+    return static_cast<ActorDetail>(detail);
+  };
+  using enum ambient::CreatureLOD;
+  EXPECT_EQ(detail_at(5.0F, Full), ActorDetail::Near);
+  EXPECT_EQ(detail_at(12.0F, Full), ActorDetail::Middle);
+  EXPECT_EQ(detail_at(25.0F, Full), ActorDetail::Far);
+  EXPECT_EQ(detail_at(50.0F, Full), ActorDetail::Speck);
+  EXPECT_EQ(detail_at(50.0F, Full, 1440), ActorDetail::Far);
+  EXPECT_EQ(detail_at(5.0F, Minimal), ActorDetail::Speck);
+}
+
+TEST(CreaturePipelineTest, TheMinimalMeshStillPlaysItsClip) {
+  People people;
+  people.submit(
+      {.phase = 0.25F, .clip = ambient::Clip::Walk, .lod = ambient::CreatureLOD::Minimal});
+  const auto ankles =
+      render::posed_skeleton(*people.plan.assets->clips, people.plan.instances.back().at(0))
+          .ankles();
+  EXPECT_GT(ankles[0].z - ankles[1].z, 0.3F);
+}
+
+TEST(CreaturePipelineTest, LeavesOutWhatItCannotDrawAndKeepsFramesInTheirClip) {
+  People people(close_view());
+  people.submit({.nation = ambient::NationId{7}});
+  people.submit({.clip = static_cast<ambient::Clip>(200)});
+  people.submit({.previous_clip = static_cast<ambient::Clip>(ambient::kClipCount)});
+  EXPECT_TRUE(people.plan.requests.empty());
+
+  constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
+  people.submit({.phase = 9.0F,
+                 .previous_phase = kNan,
+                 .previous_weight = -3.0F,
+                 .clip = ambient::Clip::Stare});
+  ASSERT_EQ(people.plan.requests.size(), 1U);
+  const render::ActorInstance& instance = people.plan.instances[0].at(0);
+  const render::BakedClips& clips = *people.plan.assets->clips;
+  EXPECT_EQ(static_cast<std::size_t>(instance.frame) + 2, clips.keys.size() / render::kBoneCount);
+  EXPECT_EQ(instance.previous_frame, 0.0F);
+  EXPECT_EQ(instance.previous_weight, 0.0F);
+}
+
+TEST(CreaturePipelineTest, ASteadyFrameKeepsItsStorage) {
+  People people(close_view());
+  const std::vector<ambient::ActorRequest> crowd(100);
+  people.pipeline.submit_requests(crowd, people.plan);
+  const auto storage = [&] {
+    return std::tuple(people.plan.requests.data(), people.plan.instances[0].data(),
+                      people.plan.assets.get());
+  };
+  const auto first = storage();
+  people.pipeline.begin_frame(close_view(), people.plan);
+  EXPECT_TRUE(people.plan.instances[0].empty());
+  EXPECT_GE(people.plan.instances[0].capacity(), crowd.size());
+  people.pipeline.submit_requests(crowd, people.plan);
+  EXPECT_EQ(storage(), first);
+  EXPECT_EQ(people.plan.instances[0].size(), crowd.size());
+}
+
+TEST(CreaturePipelineTest, SeedsGiveMenAndWomenAndBuildersLookLikeNeither) {
+  People people(close_view());
+  for (std::uint32_t seed = 0; seed < 200; ++seed) people.submit({.seed = seed});
+  std::multiset<std::uint8_t> bodies;
+  for (const render::ActorInstance& instance : people.plan.instances[0])
+    bodies.insert(instance.shapes[0]);
+  EXPECT_NEAR(static_cast<double>(bodies.count(*bodies.begin())), 100.0, 25.0);
+  EXPECT_EQ(bodies.count(*bodies.begin()) + bodies.count(*bodies.rbegin()), 200U);
+
+  people.submit({.role = ambient::Role::Builder});
+  EXPECT_EQ(bodies.count(people.plan.instances[0].back().shapes[0]), 0U);
+  people.submit({.nation = ambient::NationId{1}});
+  EXPECT_EQ(bodies.count(people.plan.instances[0].back().shapes[0]), 0U);
+}
+
+TEST(CreaturePipelineTest, MeshesKeepToTheirTriangleBudgets) {
+  const render::Wardrobe wardrobe = People().plan.assets->build_wardrobe();
+  constexpr std::array<std::size_t, render::kActorDetailCount> kBodies{1500, 700, 300, 110};
+  constexpr std::array<std::size_t, render::kActorDetailCount> kFullyLaden{2200, 1050, 400, 160};
+  for (std::size_t detail = 0; detail < render::kActorDetailCount; ++detail) {
+    const render::SkinSheet& sheet = wardrobe.sheets[detail];
+    EXPECT_LE(triangles_in(sheet, Socket::Body), kBodies[detail]);
+    EXPECT_GT(triangles_in(sheet, Socket::Body), kBodies[detail] / 2);
+    EXPECT_LE(sheet.indices.size() / 3, kFullyLaden[detail]);
+  }
+}
+
+TEST(CreaturePipelineTest, EveryOutfitBitShowsAnItemOfItsOwnAtEveryDetail) {
+  People people(close_view());
+  std::set<std::uint8_t> items;
+  for (unsigned bit = 0; bit < 8; ++bit) people.submit({.outfit = static_cast<Outfit>(1U << bit)});
+  for (const render::SkinSheet& sheet : people.plan.assets->build_wardrobe().sheets) {
+    for (const render::ActorInstance& instance : people.plan.instances[0]) {
+      std::set<int> heights;
+      for (const Socket socket : {Socket::Head, Socket::Tool, Socket::Load}) {
+        items.insert(instance.shapes[static_cast<std::size_t>(socket)]);
+        for (const auto& vertex : shape_of(sheet, instance, socket))
+          heights.insert(vertex.position.y);
+      }
+      EXPECT_GT(heights.size(), 2U);
+    }
+  }
+  EXPECT_EQ(items.size(), 9U) << "eight items and the empty row";
+}
+
+TEST(CreaturePipelineTest, NoSkullOrCapShowsThroughTheStrawHat) {
+  People people(close_view());
+  for (std::uint32_t who = 0; who < 24; ++who) {
+    people.submit({.seed = who,
+                   .nation = static_cast<ambient::NationId>(who % 2),
+                   .outfit = Outfit::Hat,
+                   .role = who < 2 ? ambient::Role::Builder : ambient::Role::Worker});
+  }
+  const render::SkinSheet sheet = people.plan.assets->build_wardrobe().sheets[0];
+  const render::PosedSkeleton pose = people.posed(ambient::Clip::Idle, 0.0F);
+  // As (radius, height) about the hat's own axis.
+  const auto profile = [&](const render::SkinVertex& vertex) {
+    const glm::mat4x3& hat = pose.bones[render::bone_index(render::Bone::Hat)];
+    const glm::vec3 local = (skinned(vertex, pose) - hat[3]) * glm::mat3(hat);
+    return glm::vec2(std::hypot(local.x, local.z), local.y);
+  };
+  std::vector<glm::vec2> hat;
+  for (const auto& vertex : shape_of(sheet, people.plan.instances[0][0], Socket::Head)) {
+    hat.push_back(profile(vertex));
+  }
+  const auto hat_height = [&](float radius) {
+    std::size_t inner = hat.size() - 1;
+    while (inner > 0 && hat[inner - 1].x < radius) --inner;
+    if (inner == 0 || inner == hat.size() - 1) return hat[inner].y;
+    const glm::vec2 outer = hat[inner - 1];
+    return glm::mix(outer.y, hat[inner].y, (outer.x - radius) / (outer.x - hat[inner].x));
+  };
+  for (const render::ActorInstance& instance : people.plan.instances[0]) {
+    Worst through;
+    for (const auto& vertex : shape_of(sheet, instance, Socket::Body)) {
+      const glm::vec2 point = profile(vertex);
+      through.see(point.y - hat_height(point.x), 0.0F, instance.shapes[0]);
+    }
+    EXPECT_TRUE(through.under(0.0F, ambient::Clip::Idle));
+    EXPECT_GT(through.value, -0.04F) << "the hat floats";
+  }
+}
+
+TEST(CreaturePipelineTest, ChangingANationsCivilianChangesItsFiveFieldArchetypes) {
+  const auto dress = [](const render::NationCivilianRig& rig) {
+    render::CreaturePipeline pipeline;
+    ambient::Catalog catalog;
+    const ambient::NationId nation = render::register_nation_civilian_rig(rig, pipeline, catalog);
+    render::ActorPlan plan;
+    pipeline.begin_frame(close_view(), plan);
+    for (const Outfit outfit : {Outfit::Hat | Outfit::Hoe, Outfit::Hat | Outfit::Sickle,
+                                Outfit::Hat | Outfit::Sheaf, Outfit::Sheaf, Outfit::HatOverFace}) {
+      const ambient::ActorRequest worker{
+          .nation = nation, .outfit = outfit, .role = ambient::Role::Worker};
+      pipeline.submit_requests({&worker, 1}, plan);
+    }
+    return std::pair(plan.instances[0], plan.assets->build_wardrobe());
+  };
+  render::NationCivilianRig changed = render::roman_civilian_rig();
+  for (render::BodyLook* look : {&changed.man, &changed.woman}) {
+    look->figure.hem = 0.3F;
+    look->palette.garment = {{0.0F, 1.0F, 0.0F}};
+  }
+  std::swap(changed.reaping_tool.model, changed.tending_tool.model);
+  const auto before = dress(render::roman_civilian_rig());
+  const auto after = dress(changed);
+
+  ASSERT_EQ(after.first.size(), 5U);
+  for (std::size_t i = 0; i < 5; ++i) {
+    const auto unchanged = [&](Socket socket) {
+      return same_shape(shape_of(before.second.sheets[0], before.first[i], socket),
+                        shape_of(after.second.sheets[0], after.first[i], socket));
+    };
+    EXPECT_FALSE(unchanged(Socket::Body));
+    EXPECT_TRUE(unchanged(Socket::Head));
+    EXPECT_EQ(unchanged(Socket::Tool), i >= 2);
+    const std::size_t garments = after.first[i].shapes[0] * render::kSwatchCount +
+                                 static_cast<std::size_t>(render::Swatch::Garment);
+    EXPECT_EQ(after.second.swatches[garments * render::kSwatchChoices], glm::vec4(0, 1, 0, 1));
+  }
+}
+
+}  // namespace
+}  // namespace soi::test

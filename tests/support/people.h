@@ -1,0 +1,94 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <glm/geometric.hpp>
+#include <string>
+#include <vector>
+
+#include "render/creature/creature_pipeline.h"
+#include "render/creature/posed_skeleton.h"
+#include "render/draw/view.h"
+#include "render/entity/nations.h"
+
+namespace soi::test {
+
+/// The built-in nations' people, ready for a frame.
+struct People {
+  render::CreaturePipeline pipeline{};
+  ambient::Catalog catalog = render::default_catalog(pipeline);
+  render::ActorPlan plan{};
+
+  explicit People(const render::View& view = {}) { pipeline.begin_frame(view, plan); }
+
+  void submit(const ambient::ActorRequest& request) {
+    pipeline.submit_requests({&request, 1}, plan);
+  }
+
+  [[nodiscard]] render::PosedSkeleton posed(const ambient::ActorRequest& request) const {
+    return render::posed_skeleton(plan, request);
+  }
+  [[nodiscard]] render::PosedSkeleton posed(ambient::Clip clip, float phase) const {
+    return posed({.phase = phase, .clip = clip});
+  }
+};
+
+[[nodiscard]] inline std::vector<ambient::Clip> all_clips() {
+  std::vector<ambient::Clip> clips;
+  for (std::size_t clip = 0; clip < ambient::kClipCount; ++clip) {
+    clips.push_back(static_cast<ambient::Clip>(clip));
+  }
+  return clips;
+}
+
+/// Phases from 0 to 1 that mostly fall between baked frames.
+[[nodiscard]] inline std::vector<float> phases(int steps = 97) {
+  std::vector<float> list;
+  for (int step = 0; step <= steps; ++step) {
+    list.push_back(static_cast<float>(step) / static_cast<float>(steps));
+  }
+  return list;
+}
+
+/// The largest of a series of values, and where it was met, so that a fault is reported once.
+struct Worst {
+  float value = -1e9F;
+  float phase = 0.0F;
+  int part = 0;
+
+  void see(float seen, float at, int of = 0) {
+    if (!(seen <= value)) *this = {seen, at, of};
+  }
+  [[nodiscard]] testing::AssertionResult under(float limit, ambient::Clip clip) const {
+    if (value > -1e9F && value < limit) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << ambient::clip_name(clip) << " at phase " << phase
+                                       << ", part " << part << ": " << value << " >= " << limit;
+  }
+};
+
+/// A vertex of a sheet in the world, as actor.vert skins it.
+[[nodiscard]] inline glm::vec3 skinned(const render::SkinVertex& vertex,
+                                       const render::PosedSkeleton& skeleton) {
+  const auto by = [&](std::uint8_t bone) {
+    const glm::vec3 joint = render::bind_position(render::Bone{bone}) * render::rig::kRigScale;
+    const glm::vec3 bind = glm::vec3(vertex.position) / render::SkinVertex::kPositionsPerUnit;
+    return skeleton.bones[bone] * glm::vec4(bind - joint, 1.0F);
+  };
+  return glm::mix(by(vertex.bones[0]), by(vertex.bones[1]),
+                  static_cast<float>(vertex.second_weight) / 255.0F);
+}
+
+/// The vertices that a sheet draws for one socket of an instance.
+[[nodiscard]] inline std::vector<render::SkinVertex> shape_of(const render::SkinSheet& sheet,
+                                                              const render::ActorInstance& instance,
+                                                              render::Socket socket) {
+  const std::size_t row = instance.shapes[static_cast<std::size_t>(socket)];
+  std::vector<render::SkinVertex> vertices;
+  for (std::size_t column = 0; column < sheet.sockets.size(); ++column) {
+    if (sheet.sockets[column] != socket) continue;
+    vertices.push_back(sheet.vertices[row * sheet.sockets.size() + column]);
+  }
+  return vertices;
+}
+
+}  // namespace soi::test
