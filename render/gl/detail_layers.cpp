@@ -8,7 +8,7 @@
 namespace soi::render::gl {
 namespace {
 
-using Noises = std::array<std::vector<float>, 3>;
+using Noises = std::array<std::vector<float>, 4>;
 
 /// From -1 to 1.
 float lattice_value(int x, int y, int salt) {
@@ -23,24 +23,24 @@ float ramp(float from, float to, float value) {
   return t * t * (3.0F - 2.0F * t);
 }
 
-/// Adds value noise with this many cells along a side, a power of two.
-void add_octave(std::vector<float>& field, int cells, float amplitude) {
-  const int cell = kDetailSize / cells;
-  const auto ease = [&](int step) {
-    return ramp(0.0F, static_cast<float>(cell), static_cast<float>(step));
+/// Adds value noise with this many cells along each side, in powers of two.
+void add_octave(std::vector<float>& field, glm::ivec2 cells, float amplitude) {
+  const glm::ivec2 cell = kDetailSize / cells;
+  const auto ease = [](int step, int steps) {
+    return ramp(0.0F, static_cast<float>(steps), static_cast<float>(step));
   };
-  for (int row = 0; row < cells; ++row) {
-    for (int column = 0; column < cells; ++column) {
+  for (int row = 0; row < cells.y; ++row) {
+    for (int column = 0; column < cells.x; ++column) {
       const auto corner = [&](int right, int up) {
-        return amplitude * lattice_value((column + right) % cells, (row + up) % cells, cells);
+        return amplitude * lattice_value((column + right) % cells.x, (row + up) % cells.y, cells.x);
       };
       const std::array<float, 4> corners{corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)};
-      for (int y = 0; y < cell; ++y) {
-        const float left = corners[0] + (corners[2] - corners[0]) * ease(y);
-        const float right = corners[1] + (corners[3] - corners[1]) * ease(y);
-        for (int x = 0; x < cell; ++x) {
-          const int index = (row * cell + y) * kDetailSize + column * cell + x;
-          field[static_cast<std::size_t>(index)] += left + (right - left) * ease(x);
+      for (int y = 0; y < cell.y; ++y) {
+        const float left = corners[0] + (corners[2] - corners[0]) * ease(y, cell.y);
+        const float right = corners[1] + (corners[3] - corners[1]) * ease(y, cell.y);
+        for (int x = 0; x < cell.x; ++x) {
+          const int index = (row * cell.y + y) * kDetailSize + column * cell.x + x;
+          field[static_cast<std::size_t>(index)] += left + (right - left) * ease(x, cell.x);
         }
       }
     }
@@ -63,7 +63,7 @@ struct Spot {
   [[nodiscard]] float medium(int shift = 0) const { return read(1, 1, 1, shift); }
   [[nodiscard]] float fine(int shift = 0) const { return read(2, 1, 1, shift); }
   /// Drawn out along v.
-  [[nodiscard]] float streaks(int squeeze) const { return read(0, squeeze, 1, 3); }
+  [[nodiscard]] float fibres(int shift = 0) const { return read(3, 1, 1, shift); }
   [[nodiscard]] glm::vec2 unit() const { return glm::vec2(x, y) / static_cast<float>(kDetailSize); }
 };
 
@@ -119,7 +119,7 @@ Block rubble_block(glm::vec2 unit) {
 
 /// Rain runs and hairline cracks.
 float weathering(const Spot& spot) {
-  const float runs = ramp(0.0F, 0.8F, 0.6F * spot.streaks(5) + 0.7F * spot.broad(1));
+  const float runs = ramp(0.0F, 0.8F, 0.6F * spot.read(0, 5, 1, 3) + 0.7F * spot.broad(1));
   const float crack = ramp(0.035F, 0.0F, std::abs(spot.broad(2) + 0.12F * spot.medium(2)));
   return 0.55F * runs + 0.6F * crack * ramp(0.15F, 0.45F, spot.broad(4));
 }
@@ -156,16 +156,17 @@ Grain grain_at(Surface surface, const Spot& spot) {
               0.06F * spot.medium(3),
               ramp(0.1F, 0.9F, spot.broad(1) + 0.6F * spot.medium(1)) * 0.8F};
     case Surface::Wood:
-      return {1.0F + 0.24F * spot.streaks(11) + 0.08F * spot.broad() + 0.04F * spot.fine(),
-              0.05F * spot.streaks(3), ramp(0.3F, 0.7F, spot.streaks(13)) * 0.6F};
+      return {1.0F + 0.26F * spot.fibres() + 0.08F * spot.broad() + 0.04F * spot.fine(),
+              0.04F * spot.broad(1), ramp(0.3F, 0.7F, spot.fibres(1)) * 0.6F};
     case Surface::Cloth: {
       const float weave = ((spot.x / 2 + spot.y / 2) % 2 == 0) ? 0.05F : -0.05F;
-      return {1.0F + weave + 0.06F * spot.streaks(15) + 0.05F * spot.read(0, 1, 15, 1), 0.0F,
-              0.4F * ramp(0.1F, 0.8F, spot.broad())};
+      return {
+          1.0F + weave + 0.07F * spot.fibres() + 0.06F * Spot{spot.noises, spot.y, spot.x}.fibres(),
+          0.0F, 0.4F * ramp(0.1F, 0.8F, spot.broad())};
     }
     case Surface::Straw:
-      return {1.0F + 0.30F * spot.read(0, 19, 2, 0) + 0.10F * spot.streaks(5),
-              0.07F * spot.streaks(7), 0.0F};
+      return {1.0F + 0.30F * spot.fibres() + 0.2F * spot.read(3, 1, 3, 2), 0.07F * spot.fibres(1),
+              0.0F};
     case Surface::Soil: {
       const float clod = spot.medium() - Spot{spot.noises, spot.x + 1, spot.y + 2}.medium();
       return {1.0F + 0.08F * spot.broad() + 0.3F * clod + 0.13F * spot.fine(),
@@ -187,12 +188,15 @@ std::uint8_t to_byte(float value) {
 
 DetailPainter::DetailPainter() {
   for (std::vector<float>& noise : noises_) noise.resize(kDetailSize * kDetailSize);
-  add_octave(noises_[0], 4, 0.6F);
-  add_octave(noises_[0], 8, 0.45F);
-  add_octave(noises_[0], 16, 0.25F);
-  add_octave(noises_[1], 32, 0.8F);
-  add_octave(noises_[1], 64, 0.4F);
-  add_octave(noises_[2], 128, 1.0F);
+  add_octave(noises_[0], {4, 4}, 0.6F);
+  add_octave(noises_[0], {8, 8}, 0.45F);
+  add_octave(noises_[0], {16, 16}, 0.25F);
+  add_octave(noises_[1], {32, 32}, 0.8F);
+  add_octave(noises_[1], {64, 64}, 0.4F);
+  add_octave(noises_[2], {128, 128}, 1.0F);
+  add_octave(noises_[3], {32, 4}, 0.45F);
+  add_octave(noises_[3], {64, 8}, 0.4F);
+  add_octave(noises_[3], {128, 8}, 0.45F);
 }
 
 std::vector<glm::u8vec4> DetailPainter::paint(Surface surface) const {

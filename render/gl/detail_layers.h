@@ -21,7 +21,7 @@ class DetailPainter {
   [[nodiscard]] std::vector<glm::u8vec4> paint(Surface surface) const;
 
  private:
-  std::array<std::vector<float>, 3> noises_;
+  std::array<std::vector<float>, 4> noises_;
 };
 
 }  // namespace soi::render::gl

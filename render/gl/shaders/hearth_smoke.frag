@@ -25,8 +25,8 @@ void main() {
   vec2 swirl = noise(v_noise_at) * v_tatter;
   float inside = max(1.0 - dot(v_corner, v_corner), 0.0);
   // The core bends with the noise, so that a wisp is a curl rather than a ball.
-  float off_core = v_corner.x + 1.3 * swirl.x;
-  float core = max(1.0 - off_core * off_core, 0.0);
-  float cover = inside * mix(inside, 1.0, 0.35) * core * core * max(1.0 + 1.5 * swirl.y, 0.0);
+  float off_core = 1.15 * v_corner.x + 1.5 * swirl.x;
+  float core = max(1.0 - abs(off_core), 0.0);
+  float cover = inside * mix(inside, 1.0, 0.35) * core * (0.5 + core) * max(1.0 + 1.5 * swirl.y, 0.0);
   o_color = vec4(v_color.rgb, min(v_color.a * cover, 1.0));
 }

@@ -36,9 +36,12 @@ vec2 waves(float birth, vec2 cycles, vec2 offsets) {
 // hot, and the wind takes it as it slows.
 vec3 thread(float birth, float age) {
   vec2 wander = waves(birth, vec2(83.0, 67.0), vec2(7.0, 13.0)) +
-                0.45 * waves(birth, vec2(173.0, 199.0), vec2(17.0, 5.0));
+                0.55 * waves(birth, vec2(181.0, 211.0), vec2(17.0, 5.0));
   vec2 drift = i_drift_clock_seed.xy;
-  vec2 aside = drift * (age * (0.35 + 1.05 * age)) + wander * (0.26 * age);
+  vec2 aside = drift * (age * (0.4 + 1.2 * age)) + wander * (0.36 * age / (1.0 + 0.5 * age));
+  // Seen from above, smoke that blew at the eye would pile up into a ball, so that part is damped.
+  vec2 to_eye = vec2(u_view[0].z, u_view[2].z);
+  aside -= to_eye * dot(aside, to_eye) * (0.65 / max(dot(to_eye, to_eye), 0.2));
   float rise = kRise * age * (1.2 - 0.2 * age) / (0.9 + 0.1 * dot(drift, drift));
   return vec3(aside.x, rise, aside.y);
 }
@@ -65,8 +68,8 @@ void main() {
   // A wisp lies along the thread as it is seen, and is round where the thread points at the eye.
   vec2 seen = course.xy - center.xy * (course.z / center.z) + vec2(0.0, 1e-4);
   vec2 along = normalize(seen);
-  float half_width = (0.10 + 0.50 * age) * (0.8 + 0.4 * luck.z);
-  float half_length = half_width + length(seen) * min(0.25 + 9.0 * age, 1.25);
+  float half_width = (0.12 + 0.46 * age) * (0.8 + 0.4 * luck.z);
+  float half_length = half_width + length(seen) * min(0.1 + 7.0 * age, 1.15);
   vec2 corner = a_wisp.xy * vec2(half_width, half_length);
   vec3 eye_space = center + size * vec3(corner.x * vec2(along.y, -along.x) + corner.y * along, 0.0);
 
@@ -74,12 +77,12 @@ void main() {
   eye_space *= max(1.0 - size * (0.1 + half_length) / length(center), 0.1);
   gl_Position = u_projection * vec4(eye_space, 1.0);
 
-  vec2 puffs = waves(birth, vec2(149.0, 241.0), vec2(3.0, 11.0));
-  float body = mix(1.0, smoothstep(-1.3, 0.9, puffs.x + 0.6 * puffs.y), min(0.25 + 1.6 * age, 0.92));
-  float fade = smoothstep(0.0, 0.035, age) * (1.0 - age) * (1.0 - 0.35 * age);
+  vec2 puffs = waves(birth, vec2(163.0, 277.0), vec2(3.0, 11.0));
+  float body = mix(1.0, smoothstep(-1.3, 0.9, puffs.x + 0.6 * puffs.y), min(0.4 + 1.8 * age, 0.9));
+  float fade = smoothstep(0.0, 0.035, age) * (1.0 - age * age) * (1.0 - 0.6 * age);
   float fire = i_intensity_opacity.x * (2.0 - i_intensity_opacity.x);
-  v_color = vec4(i_color_density.rgb, 0.9 * body * fade * fire * i_color_density.a * i_intensity_opacity.y);
+  v_color = vec4(i_color_density.rgb, 0.8 * body * fade * fire * i_color_density.a * i_intensity_opacity.y);
   v_corner = a_wisp.xy;
-  v_noise_at = a_wisp.xy * vec2(1.5, 1.2) + luck.xy * 40.0 + vec2(luck.z - 0.5, -1.0) * (2.0 * age);
-  v_tatter = 0.45 + 0.75 * age;
+  v_noise_at = a_wisp.xy * vec2(1.3, 1.9) + luck.xy * 40.0 + vec2(luck.z - 0.5, -1.0) * (2.0 * age);
+  v_tatter = 0.7 + 0.6 * age;
 }
