@@ -1,34 +1,156 @@
 #include "render/entity/model_library.h"
 
-#include "render/draw/occlusion.h"
-#include "render/draw/shapes.h"
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "render/entity/model_meshes.h"
+#include "render/entity/nations.h"
+#include "render/entity/parts/panels.h"
 
 namespace soi::render {
+namespace {
 
-struct ModelLibrary::Meshes {
-  MeshHandle block = std::make_shared<MeshSource>([] {
-    MeshBuilder builder;
-    add_box(builder.use({rgb(0xe0d0b0), Surface::Stucco}),
-            {{-1, 0, -1}, {1, 1.3F, 0.7F}, 0.03F, 0.3F});
-    Mesh mesh = builder.take();
-    bake_occlusion(mesh);
-    return mesh;
-  });
-};
+// Pixels per unit from which each level is drawn.
+constexpr float kNearDetailFrom = 33.0F;
+constexpr float kMiddleDetailFrom = 12.0F;
+
+Detail detail_for(float pixels_per_unit) {
+  if (pixels_per_unit >= kNearDetailFrom) return Detail::Near;
+  return pixels_per_unit >= kMiddleDetailFrom ? Detail::Middle : Detail::Far;
+}
+
+std::size_t draw_index(std::size_t count, Dice& dice) {
+  return std::min(static_cast<std::size_t>(dice.between(0.0F, static_cast<float>(count))),
+                  count - 1);
+}
+
+// One of the palette, a little toward another, so that no two draws are quite alike.
+glm::vec3 draw_tint(const std::vector<glm::vec3>& palette, Dice& dice) {
+  const glm::vec3 main = palette[draw_index(palette.size(), dice)];
+  const glm::vec3 other = palette[draw_index(palette.size(), dice)];
+  return glm::mix(main, other, dice.between(0.0F, 0.2F));
+}
+
+MeshInstance dress_building(const BuildingDraw& building, const Architecture& architecture,
+                            Dice& dice) {
+  const float wear = dice.between(0.1F, 0.9F);
+  MeshInstance instance{
+      .transform = building.transform,
+      .wall = pack_color(draw_tint(architecture.wall_tints, dice), building.ruined ? 1.0F : wear),
+      .roof =
+          pack_color(draw_tint(architecture.roof_tints, dice), building.remembered ? 0.0F : 1.0F),
+      .paint = pack_color(draw_tint(architecture.paint_tints, dice))};
+  if (building.preview) {
+    constexpr glm::vec3 kGhost = rgb(0xe4f0f6);
+    instance.wall = instance.roof = pack_color(kGhost, 0.0F);
+    instance.paint = pack_color(kGhost, 0.45F);
+  } else if (!building.remembered && !building.ruined && building.lamp_intensity > 0.0F) {
+    instance.glow = pack_color(building.lamp_color, building.lamp_intensity);
+  }
+  return instance;
+}
+
+// `outer` after a placement that only moves and yaws.
+glm::mat4x3 placed_within(const glm::mat4x3& outer, const Placement& placement) {
+  const float sine = std::sin(placement.yaw);
+  const float cosine = std::cos(placement.yaw);
+  return {outer[0] * cosine - outer[2] * sine, outer[1], outer[0] * sine + outer[2] * cosine,
+          outer * glm::vec4(placement.at, 1.0F)};
+}
+
+void submit_clutter(const ModelMeshes& meshes, const NationMeshes& nation,
+                    const MeshInstance& house, Detail detail, Dice& dice, MeshQueue& queue) {
+  // Stepping through the kinds keeps one house from having the same group side by side.
+  std::size_t kind = draw_index(meshes.clutter.size(), dice);
+  for (const Placement& place : nation.clutter_places) {
+    if (dice.chance(0.35F)) continue;
+    kind = (kind + 1 + draw_index(2, dice)) % meshes.clutter.size();
+    MeshInstance group = house;
+    group.transform = placed_within(house.transform, place);
+    queue.add(meshes.clutter[kind][detail], group);
+  }
+}
+
+void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInstance instance,
+                 Dice& dice, MeshQueue& queue) {
+  const CropState crop = crop_state(farm.growth);
+  // It grows from the soil, not from the origin.
+  instance.transform[3] +=
+      instance.transform[1] * (nation.soil_height * (1.0F - crop.height_share));
+  instance.transform[1] *= crop.height_share;
+  instance.wall.a = 0;
+  instance.paint =
+      pack_color({dice.between(0.94F, 1.0F), dice.between(0.95F, 1.0F), dice.between(0.88F, 1.0F)});
+  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm.pixels_per_unit)],
+            instance);
+}
+
+}  // namespace
 
 float bounding_radius(BuildingModel model) {
   return model == BuildingModel::House ? 3.8F : model == BuildingModel::Farm ? 9.8F : 8.0F;
 }
 
-ModelLibrary::ModelLibrary(const ambient::Catalog&) : meshes_(std::make_unique<Meshes>()) {}
+ModelLibrary::ModelLibrary(const ambient::Catalog& catalog)
+    : meshes_(std::make_unique<ModelMeshes>(catalog)) {}
 ModelLibrary::ModelLibrary(ModelLibrary&& other) noexcept = default;
 ModelLibrary& ModelLibrary::operator=(ModelLibrary&& other) noexcept = default;
 ModelLibrary::~ModelLibrary() = default;
 
 void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const {
-  queue.add(meshes_->block, {building.transform});
+  const auto index = static_cast<std::size_t>(building.nation);
+  if (index >= meshes_->nations.size()) return;
+  const NationMeshes& nation = meshes_->nations[index];
+  const Detail detail = detail_for(building.pixels_per_unit);
+  const bool lived_in = !building.ruined && !building.preview;
+  Dice dice(building.id);
+  MeshInstance instance = dress_building(building, nation.architecture, dice);
+  switch (building.model) {
+    case BuildingModel::House: {
+      for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= kHouseScale[axis];
+      const DetailLevels& house = nation.houses[draw_index(nation.houses.size(), dice)];
+      queue.add((building.ruined ? nation.house_ruin : house)[detail], instance);
+      if (lived_in && detail != Detail::Far)
+        submit_clutter(*meshes_, nation, instance, detail, dice, queue);
+      break;
+    }
+    case BuildingModel::Farm:
+      queue.add((building.ruined ? nation.farm_ruin : nation.farm)[detail], instance);
+      if (lived_in) submit_crop(nation, building, instance, dice, queue);
+      break;
+    case BuildingModel::Barracks:
+      queue.add((building.ruined ? nation.barracks_ruin : nation.barracks)[detail], instance);
+      break;
+  }
 }
-void ModelLibrary::submit(const ambient::Prop&, MeshQueue&, bool) const {}
-void ModelLibrary::submit(const ambient::Stook&, MeshQueue&) const {}
+
+void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered) const {
+  MeshInstance instance{.transform = panel_transform(prop),
+                        .paint = pack_color(prop.color, prop.opacity)};
+  if (remembered) instance.roof.a = 0;
+  queue.add(meshes_->panels.at(static_cast<std::size_t>(prop.kind)), instance);
+}
+
+void ModelLibrary::submit(const ambient::Stook& stook, MeshQueue& queue) const {
+  constexpr int kMostSheaves = 25;
+  const int count = std::min<int>(stook.sheaves, kMostSheaves);
+  const glm::mat4x3 on_slope{
+      {1.0F, stook.slope.x, 0.0F}, {0.0F, 1.0F, 0.0F}, {0.0F, stook.slope.y, 1.0F}, stook.position};
+  const float ring = 0.13F + 0.018F * static_cast<float>(count);
+  Dice dice(stook.owner);
+  for (int sheaf = 0; sheaf < count; ++sheaf) {
+    const float yaw = stook.yaw + 2.0F * kHalfTurn *
+                                      (static_cast<float>(sheaf) + dice.spread(0.1F)) /
+                                      static_cast<float>(count);
+    glm::mat4x3 transform =
+        placed_within(on_slope, {glm::vec3(std::sin(yaw), 0.0F, std::cos(yaw)) * ring, yaw});
+    // Each leans in until the heads meet.
+    transform[1] = (transform[1] - transform[2] * ring * 1.25F) * dice.between(0.92F, 1.04F);
+    queue.add(meshes_->sheaf,
+              {.transform = transform,
+               .paint = pack_color(stook.color * dice.between(0.96F, 1.06F), stook.opacity)});
+  }
+}
 
 }  // namespace soi::render

@@ -10,6 +10,8 @@
 
 namespace soi::render {
 
+struct ModelMeshes;
+
 enum class BuildingModel : std::uint8_t { House, Farm, Barracks };
 
 /// One building, as the player knows it.
@@ -48,8 +50,7 @@ class ModelLibrary {
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;
 
  private:
-  struct Meshes;
-  std::unique_ptr<const Meshes> meshes_;
+  std::unique_ptr<const ModelMeshes> meshes_;
 };
 
 }  // namespace soi::render

@@ -29,7 +29,7 @@ inline constexpr glm::vec2 kBarracksHalfSize{3.5F, 2.5F};
 /// Barracks-local: the middle of the stone yard, and the flames of the braziers by the door.
 inline constexpr glm::vec2 kBarracksYardCenter{5.5F, 0.0F};
 inline constexpr std::array<glm::vec3, 2> kBarracksBraziers{
-    {{-1.25F, 0.85F, 2.95F}, {1.25F, 0.85F, 2.95F}}};
+    {{-1.3F, 0.7F, 3.0F}, {1.3F, 0.7F, 3.0F}}};
 
 /// Rome, then Carthage, each with one house and one field: a nation's id is also that of its
 /// HomeStyle and of its FieldStyle.

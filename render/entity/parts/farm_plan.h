@@ -2,6 +2,7 @@
 
 // What the nations' farms have in common. Points are farm-local (x, z).
 
+#include <cmath>
 #include <glm/vec2.hpp>
 
 #include "soi/ambient/catalog.h"
@@ -21,5 +22,35 @@ inline constexpr float kGateHalfWidth = 0.65F;
           .headland = {{kCropMax.x + 0.4F, 5.1F}, {kCropMax.x + 0.4F, 2.7F}},
           .stook = {kCropMax.x + 0.7F, 1.4F}};
 }
+
+/// The crop's rows, which run the way of the first lane.
+class CropRows {
+ public:
+  explicit CropRows(const ambient::FieldStyle& style) {
+    const glm::vec2 lane = style.lanes[0].to - style.lanes[0].from;
+    along_ = std::abs(lane.x) >= std::abs(lane.y) ? 0 : 1;
+  }
+
+  [[nodiscard]] float length() const { return (kCropMax - kCropMin)[along_]; }
+  [[nodiscard]] float width() const { return (kCropMax - kCropMin)[1 - along_]; }
+  [[nodiscard]] int count() const { return static_cast<int>(width() / 0.4F); }
+  [[nodiscard]] float pitch() const { return width() / static_cast<float>(count()); }
+
+  /// The point this far along the rows and across them, from a corner of the crop. Seen from
+  /// above, `across` runs to the left of `along`.
+  [[nodiscard]] glm::vec2 at(float along, float across) const {
+    return along_ == 0 ? glm::vec2(kCropMin.x + along, kCropMax.y - across)
+                       : glm::vec2(kCropMin.x + across, kCropMin.y + along);
+  }
+
+  /// The inverse of at(), as (along, across).
+  [[nodiscard]] glm::vec2 locate(glm::vec2 point) const {
+    return along_ == 0 ? glm::vec2(point.x - kCropMin.x, kCropMax.y - point.y)
+                       : glm::vec2(point.y - kCropMin.y, point.x - kCropMin.x);
+  }
+
+ private:
+  int along_ = 0;
+};
 
 }  // namespace soi::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <vector>
+
+#include "render/draw/mesh_builder.h"
+#include "render/entity/parts/detail.h"
+#include "soi/ambient/catalog.h"
+
+namespace soi::render {
+
+/// Each nation builds its house in this many ways, around the same anchors.
+inline constexpr int kHouseVariants = 3;
+
+/// Which form of a building is wanted.
+struct Form {
+  Detail detail = Detail::Near;
+  int variant = 0;
+  bool ruined = false;
+};
+
+/// How one nation builds. Everything is in world units, a house's style included.
+struct Architecture {
+  void (*house)(MeshBuilder&, const ambient::HomeStyle&, Form) = nullptr;
+  void (*farm)(MeshBuilder&, const ambient::FieldStyle&, Form) = nullptr;
+  void (*barracks)(MeshBuilder&, Form) = nullptr;
+
+  /// Where a household may leave a group of clutter.
+  std::vector<Placement> clutter_places{};
+
+  /// The sRGB colours from which a building draws one for each TintSlot.
+  std::vector<glm::vec3> wall_tints{};
+  std::vector<glm::vec3> roof_tints{};
+  std::vector<glm::vec3> paint_tints{};
+};
+
+}  // namespace soi::render

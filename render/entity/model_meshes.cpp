@@ -1,0 +1,151 @@
+#include "render/entity/model_meshes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <glm/geometric.hpp>
+
+#include "render/draw/occlusion.h"
+#include "render/entity/nations.h"
+#include "render/entity/parts/farm_plan.h"
+#include "render/entity/parts/house_plan.h"
+#include "render/entity/parts/panels.h"
+#include "render/entity/parts/ruin.h"
+#include "render/entity/punic/punic.h"
+#include "render/entity/roman/roman.h"
+
+namespace soi::render {
+namespace {
+
+struct MeshRecipe {
+  std::function<void(MeshBuilder&, Detail)> add{};
+  MeshTraits traits{};
+  float occlusion_reach = 0.8F;  ///< 0: the model paints its own.
+  bool scorched = false;
+};
+
+MeshHandle lazy_mesh(const MeshRecipe& recipe, Detail detail, const MeshHandle& shadow) {
+  const auto build = [recipe, detail] {
+    MeshBuilder builder;
+    recipe.add(builder, detail);
+    if (recipe.scorched) scorch(builder.since(0), 0.68F);
+    Mesh mesh = builder.take();
+    if (recipe.occlusion_reach > 0.0F && detail != Detail::Shadow) {
+      // The fewer the vertices, the further each one's darkness spreads.
+      const float strength = detail == Detail::Near ? 0.9F : detail == Detail::Middle ? 0.7F : 0.4F;
+      bake_occlusion(mesh, {recipe.occlusion_reach, strength});
+    }
+    return mesh;
+  };
+  return std::make_shared<MeshSource>(build, recipe.traits, shadow);
+}
+
+DetailLevels lazy_levels(const MeshRecipe& recipe) {
+  const MeshHandle shadow = lazy_mesh(recipe, Detail::Shadow, nullptr);
+  MeshRecipe distant = recipe;
+  // Draped soil would shade itself, and the walls' shadows are a pixel wide by then.
+  if (recipe.traits.draped) distant.traits.casts_shadow = false;
+  return {lazy_mesh(distant, Detail::Far, nullptr), lazy_mesh(recipe, Detail::Middle, shadow),
+          lazy_mesh(recipe, Detail::Near, shadow)};
+}
+
+template <class Style>
+Style style_of(const std::vector<Style>& styles, ambient::NationId nation) {
+  const auto found = std::find_if(styles.begin(), styles.end(),
+                                  [&](const Style& style) { return style.nation == nation; });
+  return found != styles.end() ? *found : Style{};
+}
+
+bool is_in_the_way(const Placement& clutter, const ambient::Doorway& door) {
+  const float yaw = std::atan2(door.outward.x, door.outward.z);
+  const glm::vec3 offset = clutter.at - door.threshold;
+  const float ahead = offset.x * std::sin(yaw) + offset.z * std::cos(yaw);
+  const float aside = offset.x * std::cos(yaw) - offset.z * std::sin(yaw);
+  return ahead > 0.0F && std::abs(aside) < door.width / 2.0F + kClutterHalfSize.x;
+}
+
+void plan_houses(NationMeshes& meshes, const ambient::HomeStyle& style) {
+  const auto add_house = meshes.architecture.house;
+  const auto levels = [&](int variant, bool ruined) {
+    return lazy_levels({.add =
+                            [=](MeshBuilder& builder, Detail detail) {
+                              add_house(builder, style, {detail, variant, ruined});
+                            },
+                        .scorched = ruined});
+  };
+  for (std::size_t i = 0; i < meshes.houses.size(); ++i)
+    meshes.houses[i] = levels(static_cast<int>(i), false);
+  meshes.house_ruin = levels(0, true);
+  meshes.clutter_places = meshes.architecture.clutter_places;
+  std::erase_if(meshes.clutter_places,
+                [&](const Placement& place) { return is_in_the_way(place, style.door); });
+}
+
+void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
+  style.soil_height = std::clamp(style.soil_height, -5.0F, 5.0F);
+  meshes.soil_height = style.soil_height;
+  const auto add_farm = meshes.architecture.farm;
+  for (const bool ruined : {false, true}) {
+    (ruined ? meshes.farm_ruin : meshes.farm) =
+        lazy_levels({.add =
+                         [=](MeshBuilder& builder, Detail detail) {
+                           add_farm(builder, style, {detail, 0, ruined});
+                         },
+                     .traits = {.draped = true},
+                     .scorched = ruined});
+  }
+  for (std::size_t i = 0; i < meshes.crops.size(); ++i) {
+    const auto stage = static_cast<CropStage>(i);
+    meshes.crops[i] = lazy_levels(
+        {.add = [=](MeshBuilder& builder,
+                    Detail detail) { add_crop(builder, style, stage, detail); },
+         .traits = {.casts_shadow = stage >= CropStage::Stalks, .two_sided = true, .draped = true},
+         .occlusion_reach = 0.0F});
+  }
+}
+
+NationMeshes plan_nation(const ambient::Catalog& catalog, std::size_t index) {
+  const auto nation = static_cast<ambient::NationId>(index);
+  NationMeshes meshes{catalog.nations[index].name == kPunicNation ? punic_architecture()
+                                                                  : roman_architecture()};
+  plan_houses(meshes, to_world_units(style_of(catalog.home_styles, nation)));
+  plan_farms(meshes, style_of(catalog.field_styles, nation));
+  const auto add_barracks = meshes.architecture.barracks;
+  for (const bool ruined : {false, true}) {
+    (ruined ? meshes.barracks_ruin : meshes.barracks) =
+        lazy_levels({.add =
+                         [=](MeshBuilder& builder, Detail detail) {
+                           add_barracks(builder, {detail, 0, ruined});
+                         },
+                     .scorched = ruined});
+  }
+  return meshes;
+}
+
+}  // namespace
+
+ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
+  for (std::size_t i = 0; i < catalog.nations.size(); ++i)
+    nations.push_back(plan_nation(catalog, i));
+  for (std::size_t i = 0; i < clutter.size(); ++i) {
+    clutter[i] = lazy_levels(
+        {.add = [i](MeshBuilder& builder,
+                    Detail detail) { add_clutter(builder, static_cast<int>(i), detail); },
+         .occlusion_reach = 0.25F});
+  }
+
+  const MeshTraits dressing{.two_sided = true, .ambient = true};
+  const auto outline = std::make_shared<MeshSource>(build_panel_outline, dressing);
+  using Kind = ambient::PropKind;
+  for (const Kind kind :
+       {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing, Kind::WashingLine}) {
+    MeshTraits traits = dressing;
+    traits.casts_shadow = kind != Kind::WashingLine;
+    panels.push_back(
+        std::make_shared<MeshSource>([kind] { return build_panel(kind); }, traits, outline));
+  }
+  sheaf = lazy_mesh({[](MeshBuilder& builder, Detail) { add_sheaf(builder); }, dressing, 0.0F},
+                    Detail::Near, nullptr);
+}
+
+}  // namespace soi::render

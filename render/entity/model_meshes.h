@@ -1,0 +1,47 @@
+#pragma once
+
+// Every mesh that ModelLibrary may submit, each at every level of detail and not yet built.
+
+#include <array>
+#include <vector>
+
+#include "render/entity/architecture.h"
+#include "render/entity/parts/clutter.h"
+#include "render/entity/parts/crop.h"
+#include "soi/ambient/catalog.h"
+
+namespace soi::render {
+
+struct DetailLevels {
+  MeshHandle far{};
+  MeshHandle middle{};
+  MeshHandle near{};
+
+  [[nodiscard]] const MeshHandle& operator[](Detail detail) const {
+    return detail == Detail::Near ? near : detail == Detail::Middle ? middle : far;
+  }
+};
+
+struct NationMeshes {
+  Architecture architecture{};
+  std::vector<Placement> clutter_places{};  ///< The architecture's, less any in the door's way.
+  float soil_height = 0.0F;
+  std::array<DetailLevels, kHouseVariants> houses{};
+  DetailLevels house_ruin{};
+  DetailLevels farm{};
+  DetailLevels farm_ruin{};
+  std::array<DetailLevels, kCropStages> crops{};
+  DetailLevels barracks{};
+  DetailLevels barracks_ruin{};
+};
+
+struct ModelMeshes {
+  explicit ModelMeshes(const ambient::Catalog& catalog);
+
+  std::vector<NationMeshes> nations;  ///< In the catalog's order.
+  std::array<DetailLevels, kClutterKinds> clutter;
+  std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
+  MeshHandle sheaf;
+};
+
+}  // namespace soi::render

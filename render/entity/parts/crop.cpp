@@ -1,0 +1,216 @@
+#include "render/entity/parts/crop.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "render/draw/shapes.h"
+#include "render/entity/parts/farm_plan.h"
+
+namespace soi::render {
+namespace {
+
+struct CropLook {
+  float from_growth = 0.0F;
+  float height = 0.0F;
+  float spread = 0.0F;   ///< Half the width of a row.
+  float blades = 0.0F;   ///< Per unit of row, close up.
+  float droop = -1.0F;   ///< Of the ears, 0-1. Below 0 there are none.
+  glm::vec3 foot{0.0F};  ///< Colours. A ripe crop's multiply the style's straw colour.
+  glm::vec3 tip{0.0F};
+};
+
+constexpr std::array<CropLook, kCropStages> kCropLooks{{
+    {0.0F, 0.1F, 0.06F, 13.0F, -1.0F, rgb(0xa88a52), rgb(0xdcc384)},
+    {0.15F, 0.17F, 0.09F, 22.0F, -1.0F, rgb(0x5d8236), rgb(0xa2c25a)},
+    {0.4F, 0.38F, 0.15F, 32.0F, -1.0F, rgb(0x486e30), rgb(0x93b455)},
+    {0.7F, 0.56F, 0.165F, 20.0F, 0.15F, rgb(0x5f8038), rgb(0xc0c46a)},
+    {1.0F, 0.6F, 0.175F, 20.0F, 1.0F, {0.8F, 0.72F, 0.58F}, {1.08F, 1.12F, 1.25F}},
+}};
+
+/// Builds one stage. Blades take the soft, upward normal of the mass they stand in: lit by their
+/// own, they would glitter.
+class CropBuilder {
+ public:
+  CropBuilder(MeshBuilder& builder, const ambient::FieldStyle& style, CropStage stage)
+      : builder_(builder),
+        style_(style),
+        rows_(style),
+        look_(kCropLooks.at(static_cast<std::size_t>(stage))) {
+    if (stage != CropStage::Ripe) return;
+    look_.foot *= style.straw_color;
+    look_.tip *= style.straw_color;
+  }
+
+  void add_row(int row, Detail detail) {
+    const float across = (static_cast<float>(row) + 0.5F) * rows_.pitch();
+    const bool tall = look_.height > 0.3F;
+    if (tall || detail == Detail::Far) {
+      for (const glm::vec2& run : standing_runs(across)) add_mass(across, run, detail);
+    }
+    if (detail < Detail::Middle) return;
+    const float boldness = detail == Detail::Near ? 1.0F : 1.9F;
+    spread_evenly(
+        static_cast<int>(rows_.length() * look_.blades / (boldness * boldness)),
+        [&](int, float share) {
+          const float off_row = dice_.spread(1.0F);
+          const float along = glm::mix(0.1F, rows_.length() - 0.1F, share) + dice_.spread(0.04F);
+          const glm::vec2 root = rows_.at(along, across + off_row * look_.spread * 0.7F);
+          const glm::vec2 outward = rows_.at(dice_.spread(0.9F), off_row * 0.6F) - rows_.at(0, 0);
+          if (!ambient::farm_activity_clearing(style_, root)) add_plant(root, outward, boldness);
+        });
+  }
+
+ private:
+  // The stretches of a row, as (from, to), whose whole width is clear of the lanes.
+  [[nodiscard]] std::vector<glm::vec2> standing_runs(float across) const {
+    std::vector<glm::vec2> runs;
+    bool standing = false;
+    spread_evenly(static_cast<int>(rows_.length() / 0.06F), [&](int, float share) {
+      const float along = glm::mix(0.08F, rows_.length() - 0.08F, share);
+      const auto cleared = [&](float side) {
+        return ambient::farm_activity_clearing(
+            style_, rows_.at(along, across + side * look_.spread * 0.8F));
+      };
+      const bool stands = !cleared(-1.0F) && !cleared(0.0F) && !cleared(1.0F);
+      if (stands && !standing) runs.emplace_back(along);
+      if (stands) runs.back().y = along;
+      standing = stands;
+    });
+    return runs;
+  }
+
+  // Taller and shorter patches, as the soil varies.
+  [[nodiscard]] float height_at(glm::vec2 at) const {
+    return look_.height * (0.88F + 0.2F * smooth_noise({at.x * 0.6F, 1.0F, at.y * 0.6F}));
+  }
+
+  // `rise` is 0 at the soil and 1 at the tips.
+  std::uint32_t add_point(glm::vec3 at, float rise, glm::vec3 lean, float shade) {
+    const float patch = smooth_noise({at.x * 0.45F, 7.0F, at.z * 0.45F}) - 0.5F;
+    const glm::vec3 cast = shade * (1.0F + patch * glm::vec3(0.16F, 0.1F, 0.08F));
+    const float sunk = std::min(look_.height * 1.1F, 0.55F);
+    builder_.use({.color = glm::mix(look_.foot, look_.tip, rise) * cast,
+                  .surface = look_.droop == 1.0F ? Surface::Straw : Surface::Foliage,
+                  .tint = TintSlot::Paint,
+                  .openness = 1.0F - sunk * (1.0F - rise),
+                  .sway = std::min(1.0F, rise * (at.y - style_.soil_height) / 0.6F)});
+    return builder_.vertex(at, lean + glm::vec3(0, 1, 0), {at.x + at.z, at.y + at.x - at.z});
+  }
+
+  // The body of a row, which fills the gaps between blades and stands in for them at a distance.
+  void add_mass(float across, glm::vec2 run, Detail detail) {
+    const float step = detail == Detail::Near ? 0.5F : detail == Detail::Middle ? 0.9F : 1.6F;
+    const float crest = detail == Detail::Far ? 0.85F : detail == Detail::Middle ? 0.72F : 0.62F;
+    const glm::vec2 side = rows_.at(0, 1) - rows_.at(0, 0);
+    const int joints = static_cast<int>((run.y - run.x) / step) + 2;
+    spread_evenly(joints, [&](int joint, float share) {
+      const glm::vec2 middle = rows_.at(glm::mix(run.x, run.y, share), across);
+      const auto first = static_cast<std::uint32_t>(builder_.mark());
+      for (const float sign : {-1.0F, 0.0F, 1.0F}) {
+        const glm::vec2 at = middle + side * sign * look_.spread * 0.8F;
+        const float top = sign == 0.0F ? height_at(at) * crest : 0.0F;
+        const float rise = sign == 0.0F ? crest : detail == Detail::Far ? 0.35F : 0.1F;
+        add_point({at.x, style_.soil_height + 0.02F + top, at.y}, rise,
+                  glm::vec3(side.x, 0, side.y) * sign * 0.5F, 1.0F);
+      }
+      if (joint == 0 || joint == joints - 1) builder_.triangle(first, first + 1, first + 2);
+      for (std::uint32_t i = first; joint > 0 && i < first + 2; ++i) {
+        builder_.triangle(i - 3, i, i + 1);
+        builder_.triangle(i - 3, i + 1, i - 2);
+      }
+    });
+  }
+
+  void add_plant(glm::vec2 at, glm::vec2 outward, float boldness) {
+    const float height = height_at(at) * dice_.between(0.82F, 1.08F);
+    const float turn = dice_.spread(kHalfTurn);
+    const float shade = dice_.between(0.93F, 1.07F);
+    const glm::vec3 width{std::cos(turn), 0.0F, std::sin(turn)};
+    const glm::vec3 root{at.x, style_.soil_height + 0.02F, at.y};
+    const glm::vec3 lean{outward.x, 0.0F, outward.y};
+    const auto add_blade = [&](glm::vec3 tip, float half_width, float rise) {
+      const std::uint32_t first = add_point(root - width * half_width, 0.1F, lean, shade);
+      add_point(root + width * half_width, 0.1F, lean, shade);
+      add_point(tip, rise, lean * 0.6F, shade);
+      builder_.triangle(first, first + 1, first + 2);
+    };
+    if (look_.droop < 0.0F) {
+      const float splay = look_.height > 0.15F ? 0.13F : 0.03F;
+      add_blade(root + lean * splay + glm::vec3(0, height, 0),
+                (0.014F + 0.04F * look_.height) * boldness, 1.0F);
+      return;
+    }
+    // Ears nod mostly one way, as the prevailing wind has left them.
+    const glm::vec3 nod = glm::normalize(lean + glm::vec3(0.55F, 0.0F, 0.4F) + width * 0.3F);
+    const glm::vec3 ear =
+        glm::normalize(glm::mix(glm::vec3(0, 1, 0), nod, look_.droop * dice_.between(0.4F, 0.85F)) +
+                       lean * 0.2F) *
+        0.15F * std::sqrt(boldness);
+    const glm::vec3 neck =
+        root + lean * 0.06F + glm::vec3(0.0F, height - std::max(ear.y, 0.05F), 0.0F);
+    const glm::vec3 flank =
+        glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) * 0.021F * boldness;
+    add_blade(neck + ear * 0.15F, 0.026F * boldness, 0.85F);
+    const glm::vec3 belly = neck + ear * 0.4F + glm::vec3(0.0F, 0.02F * look_.droop, 0.0F);
+    const std::uint32_t first = add_point(neck, 0.8F, nod * -0.2F, shade);
+    add_point(belly + flank, 1.0F, lean * 0.4F, shade);
+    add_point(neck + ear, 1.0F, nod * 0.3F, shade * 1.05F);
+    add_point(belly - flank, 0.92F, lean * 0.4F, shade);
+    builder_.triangle(first, first + 1, first + 3);
+    builder_.triangle(first + 1, first + 2, first + 3);
+  }
+
+  MeshBuilder& builder_;
+  const ambient::FieldStyle& style_;
+  CropRows rows_;
+  CropLook look_;
+  Dice dice_{11};
+};
+
+}  // namespace
+
+CropState crop_state(float growth) {
+  std::size_t stage = 0;
+  while (stage + 1 < kCropLooks.size() && growth >= kCropLooks[stage + 1].from_growth) ++stage;
+  if (stage == 0 || stage + 1 == kCropLooks.size()) return {static_cast<CropStage>(stage)};
+  const CropLook& look = kCropLooks[stage];
+  const float progress =
+      (growth - look.from_growth) / (kCropLooks[stage + 1].from_growth - look.from_growth);
+  return {static_cast<CropStage>(stage),
+          glm::mix(std::max(kCropLooks[stage - 1].height / look.height, 0.6F), 1.0F, progress)};
+}
+
+void add_crop(MeshBuilder& builder, const ambient::FieldStyle& style, CropStage stage,
+              Detail detail) {
+  CropBuilder crop(builder, style, stage);
+  for (int row = 0; row < CropRows(style).count(); ++row) crop.add_row(row, detail);
+}
+
+void add_sheaf(MeshBuilder& builder) {
+  const Material straw{rgb(0xf4f4f4), Surface::Straw, TintSlot::Paint};
+  const std::size_t first = builder.mark();
+  add_lathe(builder.use(straw),
+            {{0.105F, -0.04F}, {0.085F, 0.18F}, {0.055F, 0.34F}, {0.1F, 0.5F}, {0.0F, 0.57F}}, 7);
+  add_lathe(builder.use(straw.shaded({0.6F, 0.5F, 0.42F})), {{0.068F, 0.31F}, {0.068F, 0.36F}}, 7);
+  Dice dice(2);
+  spread_evenly(22, [&](int ear, float share) {
+    const auto placed =
+        builder.place({{0.0F, 0.36F, 0.0F}, 2.4F * static_cast<float>(ear), 0.1F + 0.55F * share});
+    const float reach = dice.between(0.26F, 0.33F) - 0.06F * share;
+    builder.use(straw.shaded(dice.between(0.95F, 1.05F)));
+    const std::uint32_t base = builder.vertex({0.0F, 0.1F, 0.02F}, {0, 1, 0.3F}, {});
+    builder.vertex({0.025F, reach - 0.06F, 0.03F}, {0, 1, 0.3F}, {});
+    builder.vertex({0.0F, reach, 0.07F}, {0, 1, 0.3F}, {});
+    builder.vertex({-0.025F, reach - 0.06F, 0.03F}, {0, 1, 0.3F}, {});
+    builder.triangle(base, base + 1, base + 3);
+    builder.triangle(base + 1, base + 2, base + 3);
+  });
+  for (Vertex& vertex : builder.since(first)) {
+    vertex.color.a = pack_color({}, 0.55F + vertex.position.y).a;
+  }
+}
+
+}  // namespace soi::render

@@ -1,0 +1,112 @@
+#include "render/entity/parts/panels.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+#include "render/draw/shapes.h"
+#include "render/entity/parts/detail.h"
+#include "render/entity/parts/materials.h"
+
+namespace soi::render {
+namespace {
+
+constexpr float kLineRadius = 0.007F;
+
+// Louvres between two stiles. The gaps between them let the lamp through.
+void add_shutter_leaf(MeshBuilder& builder) {
+  constexpr int kSlats = 5;
+  const Material wood{rgb(0xffffff), Surface::Wood, TintSlot::Paint};
+  for (const float x : {0.0F, 0.8F}) {
+    add_beam(builder.use(wood), {x + 0.09F, 0.0F, 0.0F}, {x + 0.09F, 1.0F, 0.0F}, {0.18F, 0.024F});
+  }
+  spread_evenly(kSlats, [&](int slat, float share) {
+    const std::size_t first = builder.mark();
+    builder.use(wood.shaded(slat % 2 == 0 ? 0.97F : 0.9F))
+        .quad({0.18F, share * 0.835F, 0.0F}, {0.62F, 0, 0}, {0, 0.165F, 0});
+    for (Vertex& vertex : builder.since(first).first(2)) vertex.color.a = 150;
+    for (Vertex& vertex : builder.since(first).first(2)) stain(vertex, glm::vec3(0.0F), 0.25F);
+  });
+}
+
+/// A hanging length of cloth. Its folds deepen from the top edge to the bottom one.
+struct Drape {
+  int columns = 4;
+  float folds = 1.0F;
+  glm::vec2 depths{0.0F};
+  float scallop = 0.0F;  ///< How far the bottom corners are lifted.
+};
+
+void add_drape(MeshBuilder& builder, const Drape& drape, glm::vec2 span, const Material& cloth) {
+  const auto first = static_cast<std::uint32_t>(builder.mark());
+  spread_evenly(drape.columns + 1, [&](int column, float x) {
+    const float wave = 2.0F * kHalfTurn * drape.folds * x;
+    for (const float y : {span.x, span.y}) {
+      const float depth = drape.depths.x + (drape.depths.y - drape.depths.x) * y;
+      const float lift = drape.scallop * y * y * (1.0F - std::sin(x * kHalfTurn));
+      // Folds are shaded in the colour too, so that they show where no sun falls.
+      builder.use(cloth.shaded(1.0F - 3.0F * depth * (1.0F + std::cos(wave))));
+      builder.vertex({x, y - lift, depth * std::sin(wave)},
+                     {-4.0F * depth * std::cos(wave), 0.0F, 1.0F}, {x * 0.25F, y * 0.4F});
+    }
+    if (column == 0) return;
+    const std::uint32_t corner = first + 2 * static_cast<std::uint32_t>(column - 1);
+    builder.triangle(corner, corner + 2, corner + 3);
+    builder.triangle(corner, corner + 3, corner + 1);
+  });
+}
+
+void add_cloth_tail(MeshBuilder& builder) {
+  const Drape tail{4, 1.0F, {0.016F, 0.024F}, 0.12F};
+  add_drape(builder, tail, {0.0F, 0.66F}, materials::kDyedCloth);
+  add_drape(builder, tail, {0.66F, 0.82F}, materials::kLinen);
+  add_drape(builder, tail, {0.82F, 1.0F}, materials::kDyedCloth);
+}
+
+void add_washing_piece(MeshBuilder& builder) {
+  const Drape piece{6, 1.5F, {0.002F, 0.026F}, -0.04F};
+  add_drape(builder, piece, {0.0F, 0.8F}, materials::kDyedCloth);
+  add_drape(builder, piece, {0.8F, 0.87F}, materials::kDyedCloth.shaded(0.72F));
+  add_drape(builder, piece, {0.87F, 0.96F}, materials::kDyedCloth);
+}
+
+}  // namespace
+
+Mesh build_panel(ambient::PropKind kind) {
+  MeshBuilder builder;
+  switch (kind) {
+    case ambient::PropKind::ShutterLeaf:
+      add_shutter_leaf(builder);
+      break;
+    case ambient::PropKind::ClothUpper:
+      add_drape(builder, {4, 1.0F, {0.008F, 0.016F}}, {0.0F, 1.0F}, materials::kDyedCloth);
+      break;
+    case ambient::PropKind::ClothTail:
+      add_cloth_tail(builder);
+      break;
+    case ambient::PropKind::Washing:
+      add_washing_piece(builder);
+      break;
+    case ambient::PropKind::WashingLine:
+      add_tube(builder.use(materials::kDyedCloth),
+               {{{0, 0, 0}, {1, 0, 0}}, kLineRadius, -1.0F, 3, false});
+      break;
+  }
+  return builder.take();
+}
+
+Mesh build_panel_outline() {
+  MeshBuilder builder;
+  builder.quad({0.0F, 0.0F, 0.0F}, {1, 0, 0}, {0, 0.95F, 0});
+  return builder.take();
+}
+
+glm::mat4x3 panel_transform(const ambient::Prop& prop) {
+  const glm::vec3 down =
+      prop.kind == ambient::PropKind::WashingLine ? glm::vec3(0, -1, 0) : prop.down;
+  const glm::vec3 through = glm::cross(prop.across, down);
+  return {prop.across, down, through / std::max(glm::length(through), 1e-12F), prop.origin};
+}
+
+}  // namespace soi::render
