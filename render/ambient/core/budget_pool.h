@@ -37,7 +37,7 @@ class BudgetPool {
   void begin(std::uint32_t capacity, const FrameContext& frame);
 
   /// Call it once a frame for everything that its schedule wants shown.
-  void claim(const Claim& claim) {
+  [[gnu::always_inline]] void claim(const Claim& claim) {
     if (capacity_ == kUnlimited || (!claim.in_limits && claim.seat->opacity <= 0.0F)) {
       claim.seat->fade(claim.in_limits, *frame_);
       return;

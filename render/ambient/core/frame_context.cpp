@@ -73,7 +73,12 @@ void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool fo
   const auto half_height = static_cast<float>(std::tan(0.5 * static_cast<double>(camera.fov_y)));
   eye_travel = glm::distance(camera.eye, last.camera.eye);
   pixels_at_one_unit = 0.5F * camera.viewport.y / half_height;
-  inward_normals = side_normals(camera, half_height);
+  const std::array<glm::vec3, 4> normals = side_normals(camera, half_height);
+  for (std::size_t side = 0; side < normals.size(); ++side) {
+    inward_normals[0][side] = normals[side].x;
+    inward_normals[1][side] = normals[side].y;
+    inward_normals[2][side] = normals[side].z;
+  }
   limit_hysteresis = knobs.limit_hysteresis;
   holder_advantage = cut ? 0.0F : knobs.holder_advantage;
 }

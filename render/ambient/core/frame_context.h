@@ -22,8 +22,9 @@ struct FrameContext : Frame {
   float pixels_at_one_unit = 1.0F;  ///< Height on screen of one unit, one unit from the eye.
   float limit_hysteresis = 0.0F;
   float holder_advantage = 0.0F;
-  std::array<glm::vec3, 4> inward_normals{};  ///< Of the view's sides, which pass through the eye.
-  const Host* host = nullptr;                 ///< Null outside begin_frame() to end_frame().
+  /// Of the view's sides, which pass through the eye: by axis and then by side, which vectorises.
+  std::array<std::array<float, 4>, 3> inward_normals{};
+  const Host* host = nullptr;  ///< Null outside begin_frame() to end_frame().
   Output* output = nullptr;
 
   /// Takes the host's next frame. A bad member keeps its last good value and is counted.
@@ -32,8 +33,12 @@ struct FrameContext : Frame {
   /// How far inside the view a point is; negative outside.
   [[nodiscard]] float depth_in_view(glm::vec3 point) const {
     const glm::vec3 ray = point - camera.eye;
-    return glm::min(glm::min(glm::dot(inward_normals[0], ray), glm::dot(inward_normals[1], ray)),
-                    glm::min(glm::dot(inward_normals[2], ray), glm::dot(inward_normals[3], ray)));
+    std::array<float, 4> depths{};
+    for (std::size_t side = 0; side < depths.size(); ++side) {
+      depths[side] = inward_normals[0][side] * ray.x + inward_normals[1][side] * ray.y +
+                     inward_normals[2][side] * ray.z;
+    }
+    return glm::min(glm::min(depths[0], depths[1]), glm::min(depths[2], depths[3]));
   }
 
   /// Whether a sphere counts as in view. What is `held` stays for a little further, so that a

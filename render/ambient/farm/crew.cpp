@@ -1,12 +1,13 @@
 #include "render/ambient/farm/crew.h"
 
+#include <new>
+
 namespace soi::ambient::farm {
 
 void Crew::roll(const Field& field, const FieldKit& kit) {
   kit_ = &kit;
   scripts_ = nullptr;
-  base_height_ = field.transform[3].y;
-  soil_height_ = kit.style.soil_height;
+  soil_ = {kit.style.soil_height, field.transform[3].y};
   roster_ = farm_activity_roster(field.id, kit.knobs);
   for (std::size_t i = 0; i < roster_.count; ++i) {
     const std::uint8_t slot = roster_.slots[i];
@@ -48,6 +49,18 @@ TimedBeat Crew::beat_at(std::size_t slot, double time) const {
   TimedBeat timed = lane_beat(loops_[slot], ripe_since_, time);
   if (time < script.begin()) timed.end = std::min(timed.end, script.begin());
   return timed;
+}
+
+void Crew::seek(double time, std::size_t places) {
+  for (Worker& worker : workers_) {
+    worker.footing = {};
+    worker.still_from = kNever;
+  }
+  for (std::size_t place = 0; place < std::min<std::size_t>(places, roster_.count); ++place) {
+    const std::size_t slot = roster_.slots[place];
+    // Built in place: to copy a beat that was just written byte by byte stalls the processor.
+    new (&beats_[slot]) TimedBeat(beat_at(slot, time));
+  }
 }
 
 void Crew::animate(std::size_t slot, double time) {

@@ -8,18 +8,28 @@
 
 namespace soi::ambient::farm {
 
+struct Soil {
+  float height = 0.0F;           ///< Above the ground.
+  float fallback_ground = 0.0F;  ///< Stands in for an answer of the host that is not finite.
+};
+
 /// Something that stands on a field, and the ground under it.
 struct Footing {
   glm::vec2 point{0.0F};
   float height = std::numeric_limits<float>::quiet_NaN();  ///< Equal to nothing until first asked.
 
-  /// Asks for the height at `at`, and for the slope only if that or the place has changed.
-  void update(glm::vec2 at, glm::vec2& slope, const Host& host, float fallback) {
-    const float ground = ground_at(host, at, fallback);
-    if (ground == height && at == point) return;
+  /// Sets the thing's height and slope for its x and z. The slope is asked for only if the place
+  /// or its height has changed.
+  template <class Thing>
+  [[gnu::always_inline]] void stand(Thing& thing, const Soil& soil, const Host& host) {
+    const glm::vec2 at{thing.position.x, thing.position.z};
+    const float answer = host.ground_height(at);
+    if (answer == height && at == point) return;
     point = at;
-    height = ground;
-    slope = slope_at(host, at, ground);
+    height = answer;
+    const float ground = std::abs(answer) < 1e9F ? answer : soil.fallback_ground;
+    thing.position.y = ground + soil.height;
+    thing.slope = slope_at(host, at, ground);
   }
 };
 
@@ -40,7 +50,7 @@ class Crew {
   [[nodiscard]] TimedBeat beat_at(std::size_t slot, double time) const;
 
   /// Brings the worker's request up to `time`, all but its opacity and LOD.
-  ActorRequest& pose(std::size_t slot, double time, const Host& host) {
+  [[gnu::always_inline]] ActorRequest& pose(std::size_t slot, double time, const Host& host) {
     Worker& worker = workers_[slot];
     ActorRequest& actor = worker.actor;
     // Most of the time a worker stands still in one clip, and only its phase moves.
@@ -49,15 +59,13 @@ class Crew {
     } else {
       animate(slot, time);
     }
-    worker.footing.update({actor.position.x, actor.position.z}, actor.slope, host, base_height_);
-    actor.position.y = worker.footing.height + soil_height_;
+    worker.footing.stand(actor, soil_, host);
     return actor;
   }
 
-  /// Makes the next pose() ask about the slope again.
-  void forget_ground() {
-    for (Worker& worker : workers_) worker.footing = {};
-  }
+  /// After a jump: makes pose() ask about the slope again, and finds the beats of the first
+  /// `places` of the roster in one go, which lets the processor overlap the searches.
+  void seek(double time, std::size_t places);
 
   [[nodiscard]] const ActorRequest& request(std::size_t slot) const { return workers_[slot].actor; }
   [[nodiscard]] const Roster& roster() const { return roster_; }
@@ -87,8 +95,7 @@ class Crew {
   void forget_beats();
 
   double ripe_since_ = kNever;
-  float base_height_ = 0.0F;  ///< Stands in for a ground height that is not finite.
-  float soil_height_ = 0.0F;
+  Soil soil_{};
   Roster roster_{};
   std::array<Worker, kWorkerSlots> workers_{};
 

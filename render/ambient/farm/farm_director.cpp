@@ -5,6 +5,9 @@
 namespace soi::ambient::detail {
 namespace {
 
+/// After this many seconds, few workers are still in the same beat.
+constexpr double kLongStep = 10.0;
+
 /// How far from a field's origin its lanes, headland and stook reach, in local units.
 float layout_radius(const FieldStyle& style) {
   float radius = glm::length(style.stook);
@@ -96,9 +99,7 @@ void FarmDirector::place_stook(farm::WatchedField& field) const {
   Stook& stook = field.cache.stook;
   farm::Footing& footing = field.cache.stook_footing;
   if (frame.cut) footing = {};
-  footing.update({stook.position.x, stook.position.z}, stook.slope, *frame.host,
-                 field.building.transform[3].y);
-  stook.position.y = footing.height + kit.style.soil_height;
+  footing.stand(stook, {kit.style.soil_height, field.building.transform[3].y}, *frame.host);
   stook.sheaves = farm::stook_sheaves(field.building, kit.knobs);
 }
 
@@ -138,8 +139,10 @@ void FarmDirector::claim_workers(farm::WatchedField& field) {
   farm::Crew& crew = field.cache.crew;
   if (!field.cache.rolled) crew.roll(field.building, kits_[style_of(field)]);
   field.cache.rolled = true;
-  if (frame.cut) crew.forget_ground();
   const bool current = follow_crop(field);
+  if (frame.cut || frame.time - frame.previous_time > kLongStep) {
+    crew.seek(frame.time, memory.whole_roster ? places : 1);
+  }
 
   for (std::size_t place = 0; place < crew.roster().count; ++place) {
     const std::uint8_t slot = crew.roster().slots[place];

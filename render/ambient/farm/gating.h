@@ -47,8 +47,10 @@ struct Candidate {
 };
 
 /// What keeps one worker from being shown where he now stands.
-[[nodiscard]] inline Reason worker_gate(const Candidate& worker, const Limits& limits,
-                                        const FrameContext& frame, const Host& host) {
+[[nodiscard, gnu::always_inline]] inline Reason worker_gate(const Candidate& worker,
+                                                            const Limits& limits,
+                                                            const FrameContext& frame,
+                                                            const Host& host) {
   // Against the height: takes in a body lying down, and the shadow of a sun 25 degrees high.
   constexpr float kRadius = 2.2F;
   const glm::vec3 feet = worker.position;

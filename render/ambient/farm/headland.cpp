@@ -100,8 +100,8 @@ Move empty_handed(TripPart part, float seconds, const RowEnd& next, const Harves
 
 TimedBeat trip_beat(const LaneLoop& loop, const HarvestTrips& trips, double begins, double time) {
   const auto place = trips.cycle.find(begins, time);
-  const std::size_t trip = place.part / kTripParts;
-  const auto part = static_cast<TripPart>(place.part % kTripParts);
+  const std::size_t trip = place.run;
+  const auto part = static_cast<TripPart>(place.part);
   const auto seconds = static_cast<float>(place.end - place.begin);
   const bool loaded = part < TripPart::LetGo;
   Move move = loaded ? with_sheaf(part, seconds, trips.row_ends[trip], trips, loop.manner)
@@ -152,20 +152,19 @@ HarvestTrips roll_harvest_trips(const Field& field, const LaneLoop& loop, const 
   };
   const float lift = std::max(kit.rig[Clip::LiftSheaf].seconds, settle);
   const float set_down = std::max(kit.rig[Clip::SetDownSheaf].seconds, settle / kSheafReleasePhase);
-  std::array<float, kRowEnds * kTripParts> parts{};
+  TripCycle::Lengths parts{};
   for (std::size_t i = 0; i < kRowEnds; ++i) {
-    const std::array<float, kTripParts> seconds{bundle_seconds[i],
-                                                lift,
-                                                settle,
-                                                walk_seconds(i),
-                                                set_down * kSheafReleasePhase,
-                                                set_down * (1.0F - kSheafReleasePhase),
-                                                settle,
-                                                walk_seconds(i + 1),
-                                                trips.kneel_seconds};
-    std::copy(seconds.begin(), seconds.end(), &parts[i * kTripParts]);
+    parts[i] = {bundle_seconds[i],
+                lift,
+                settle,
+                walk_seconds(i),
+                set_down * kSheafReleasePhase,
+                set_down * (1.0F - kSheafReleasePhase),
+                settle,
+                walk_seconds(i + 1),
+                trips.kneel_seconds};
   }
-  trips.cycle = Cycle(parts);
+  trips.cycle = TripCycle(parts);
   return trips;
 }
 

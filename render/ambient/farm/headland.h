@@ -19,6 +19,7 @@ enum class TripPart : std::uint8_t {
 };
 inline constexpr std::size_t kTripParts = static_cast<std::size_t>(TripPart::Kneel) + 1;
 inline constexpr std::size_t kRowEnds = 3;
+using TripCycle = Cycle<kRowEnds, kTripParts>;
 
 /// A place on the headland where the hand ties a sheaf.
 struct RowEnd {
@@ -30,7 +31,7 @@ struct RowEnd {
 
 /// The hand's rolled trips, in world (x, z). He takes the row ends in turn.
 struct HarvestTrips {
-  Cycle<kRowEnds * kTripParts> cycle{};
+  TripCycle cycle{};
   std::array<RowEnd, kRowEnds> row_ends{};
   glm::vec2 drop{0.0F};  ///< Where he stands at the stook.
   float drop_yaw = 0.0F;

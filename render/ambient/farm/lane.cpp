@@ -120,7 +120,7 @@ TimedBeat breather(const Visit& visit, double ripe_since) {
 
 TimedBeat lane_beat(const LaneLoop& loop, double ripe_since, double time) {
   const auto place = loop.cycle.find(loop.origin, time);
-  const std::size_t index = place.part / kBoutParts;
+  const std::size_t index = place.run;
   const std::int64_t round = 2 * std::int64_t{loop.loops_per_pass};
   std::int64_t lap = place.lap % round;
   if (lap < 0) lap += round;
@@ -143,7 +143,7 @@ TimedBeat lane_beat(const LaneLoop& loop, double ripe_since, double time) {
       .opens_pass = lap == 0 && index == 0};
 
   Beat work{.seconds = visit.seconds, .clip = Clip::Kneel, .once = true, .doing = Doing::Work};
-  switch (static_cast<BoutPart>(place.part % kBoutParts)) {
+  switch (static_cast<BoutPart>(place.part)) {
     case BoutPart::Steps:
       return steps(visit, time);
     case BoutPart::Kneel:
@@ -167,7 +167,7 @@ TimedBeat lane_beat(const LaneLoop& loop, double ripe_since, double time) {
 bool farm_worker_stays_put(const LaneLoop& loop, double time, double seconds) {
   auto place = loop.cycle.find(loop.origin, time);
   for (std::size_t parts = 0; parts < kBoutParts; ++parts) {
-    if (static_cast<BoutPart>(place.part % kBoutParts) == BoutPart::Steps) break;
+    if (static_cast<BoutPart>(place.part) == BoutPart::Steps) break;
     if (place.end >= time + seconds) return true;
     place = loop.cycle.find(loop.origin, place.end);
   }

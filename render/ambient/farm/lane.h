@@ -18,6 +18,8 @@ inline constexpr std::size_t kBoutsPerLoop = 3;
 enum class BoutPart : std::uint8_t { Steps, Kneel, Work, Rise, Breather };
 inline constexpr std::size_t kBoutParts = static_cast<std::size_t>(BoutPart::Breather) + 1;
 
+using BoutCycle = Cycle<kBoutsPerLoop, kBoutParts>;
+
 struct Bout {
   float step_length = 0.0F;
   float reached = 0.0F;  ///< Distance from the start of the loop to this bout's spot.
@@ -29,7 +31,7 @@ struct Bout {
 
 /// One worker's rolled loop, in world (x, z).
 struct LaneLoop {
-  Cycle<kBoutsPerLoop * kBoutParts> cycle{};
+  BoutCycle cycle{};
   double origin = 0.0;  ///< When lap 0 of the cycle begins.
   std::array<Bout, kBoutsPerLoop> bouts{};
   Manner manner{};

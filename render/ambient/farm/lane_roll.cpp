@@ -117,7 +117,7 @@ void time_bouts(LaneLoop& loop, const Person& person, const FieldKit& kit) {
   loop.stroke_seconds =
       own("tending", kneels ? knobs.kneel_stroke_seconds : knobs.tend_stroke_seconds);
 
-  std::array<float, kBoutsPerLoop * kBoutParts> parts{};
+  BoutCycle::Lengths parts{};
   for (std::size_t i = 0; i < kBoutsPerLoop; ++i) {
     const Seed seed = bout_seed(person, i);
     Bout& bout = loop.bouts[i];
@@ -135,12 +135,10 @@ void time_bouts(LaneLoop& loop, const Person& person, const FieldKit& kit) {
         i == 0 ? std::min(loop.speed, kFastestSwing * loop.turn_length / kPi) : loop.speed;
     const float rest =
         roll(seed, "breather", knobs.breather_seconds_min, knobs.breather_seconds_max);
-    const std::array<float, kBoutParts> seconds{loop.manner.walk_seconds(bout.step_length, speed),
-                                                kneel_seconds, work_seconds, kneel_seconds,
-                                                std::max(rest, settle)};
-    std::copy(seconds.begin(), seconds.end(), &parts[i * kBoutParts]);
+    parts[i] = {loop.manner.walk_seconds(bout.step_length, speed), kneel_seconds, work_seconds,
+                kneel_seconds, std::max(rest, settle)};
   }
-  loop.cycle = Cycle(parts);
+  loop.cycle = BoutCycle(parts);
 
   // Two draws, since one float would leave long rounds with only a coarse choice of offsets.
   const float round = 2.0F * static_cast<float>(loop.loops_per_pass);
