@@ -89,31 +89,43 @@ void CreaturePipeline::begin_frame(const View& view, ActorPlan& plan) {
   }
 }
 
+bool CreaturePipeline::knows(const ambient::ActorRequest& request) const {
+  const auto nation = static_cast<std::size_t>(request.nation);
+  const auto clip = static_cast<std::size_t>(std::max(request.clip, request.previous_clip));
+  return nation < nations_.size() && nations_[nation].looks && clip < ambient::kClipCount;
+}
+
+std::size_t CreaturePipeline::detail_for(const ambient::ActorRequest& request) const {
+  if (request.lod == ambient::CreatureLOD::Minimal) return kActorDetailCount - 1;
+  const glm::vec3 to_eye = eye_ - request.position;
+  const float remoteness = glm::dot(to_eye, to_eye) / (request.scale * request.scale);
+  const auto beyond = [&](std::size_t step) {
+    return remoteness > coarser_beyond_[step] ? 1U : 0U;
+  };
+  return beyond(0) + beyond(1) + beyond(2);
+}
+
 void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> requests,
                                        ActorPlan& plan) const {
   const BakedClips& clips = *assets_->clips;
-  for (const ambient::ActorRequest& request : requests) {
-    const auto nation = static_cast<std::size_t>(request.nation);
-    if (nation >= nations_.size() || !nations_[nation].looks ||
-        static_cast<std::size_t>(std::max(request.clip, request.previous_clip)) >=
-            ambient::kClipCount) {
+  auto uncopied = requests.begin();
+  for (auto request = requests.begin(); request != requests.end(); ++request) {
+    if (!knows(*request)) {
+      plan.requests.insert(plan.requests.end(), uncopied, request);
+      uncopied = request + 1;
       continue;
     }
-    const glm::vec3 to_eye = eye_ - request.position;
-    const float remoteness = glm::dot(to_eye, to_eye) / (request.scale * request.scale);
-    std::size_t detail = 0;
-    for (const float limit : coarser_beyond_) detail += remoteness > limit ? 1U : 0U;
-    if (request.lod == ambient::CreatureLOD::Minimal) detail = kActorDetailCount - 1;
-
-    const NationRows& rows = nations_[nation];
-    ActorInstance instance = place_actor(clips, request);
-    instance.seed = stir_seed(request.seed);
-    instance.shapes = rows.outfits[static_cast<std::size_t>(request.outfit)];
+    // Filled where it lies: a copy would have to wait for the stores of its single bytes.
+    ActorInstance& instance = plan.instances[detail_for(*request)].emplace_back();
+    instance = place_actor(clips, *request);
+    const NationRows& rows = nations_[static_cast<std::size_t>(request->nation)];
+    const std::uint32_t seed = stir_seed(request->seed);
+    instance.seed = seed;
+    instance.shapes = rows.outfits[static_cast<std::size_t>(request->outfit)];
     instance.shapes[static_cast<std::size_t>(Socket::Body)] =
-        rows.bodies[(request.role == ambient::Role::Builder ? 2U : 0U) + (instance.seed >> 31U)];
-    plan.instances[detail].push_back(instance);
-    plan.requests.push_back(request);
+        rows.bodies[(request->role == ambient::Role::Builder ? 2U : 0U) + (seed >> 31U)];
   }
+  plan.requests.insert(plan.requests.end(), uncopied, requests.end());
 }
 
 }  // namespace soi::render

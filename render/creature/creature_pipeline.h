@@ -44,6 +44,9 @@ class CreaturePipeline {
     std::array<Shapes, kOutfitCount> outfits{};
   };
 
+  [[nodiscard]] inline bool knows(const ambient::ActorRequest& request) const;
+  [[nodiscard]] inline std::size_t detail_for(const ambient::ActorRequest& request) const;
+
   std::shared_ptr<const ActorAssets> assets_;
   std::vector<NationRows> nations_;
   glm::vec3 eye_{0.0F};

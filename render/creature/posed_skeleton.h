@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <glm/mat4x3.hpp>
 #include <glm/vec3.hpp>
@@ -31,7 +32,7 @@ struct PosedSkeleton {
 [[nodiscard]] inline ActorInstance place_actor(const BakedClips& clips,
                                                const ambient::ActorRequest& request) {
   // Written so that NaN gives 0, since a frame becomes an index.
-  const auto unit = [](float value) { return value > 0.0F ? (value < 1.0F ? value : 1.0F) : 0.0F; };
+  const auto unit = [](float value) { return std::min(std::max(0.0F, value), 1.0F); };
   const auto frame_of = [&](ambient::Clip clip, float phase) {
     const BakedClips::Range& range = clips.ranges[static_cast<std::size_t>(clip)];
     return range.first_frame + range.intervals * unit(phase);

@@ -36,13 +36,13 @@ std::vector<Ring> garment_rings(const Figure& figure) {
                         Dye dye = kGarmentDye) {
     return level_ring(coarsest, {0.0F, height, 0.0F}, radii * figure.girth, weights, dye);
   };
-  const glm::vec2 hem = robe ? glm::vec2(0.24F, 0.19F) : glm::vec2(0.23F, 0.172F);
+  const glm::vec2 hem = robe ? glm::vec2(0.24F, 0.19F) : glm::vec2(0.23F, 0.152F);
   const BoneWeights at_waist{Bone::Pelvis, Bone::Spine, 0.6F};
   return {
       ring(Middle, figure.hem + 0.06F, hem * 0.7F, {}, {Swatch::Garment, glm::vec3(0.65F)}),
       ring(Speck, figure.hem, hem, {}, kTrimDye),
       ring(Middle, figure.hem + 0.05F, hem * 0.985F, {}),
-      ring(Speck, robe ? kKneeHeight : 0.68F, {0.215F, 0.162F}, {}),
+      ring(Speck, robe ? kKneeHeight : 0.68F, {0.215F, robe ? 0.16F : 0.15F}, {}),
       ring(Near, robe ? 0.67F : 0.76F, glm::vec2(0.206F, 0.154F) * hips, {}),
       ring(Speck, 0.88F, glm::vec2(0.192F, 0.148F) * hips, {}),
       ring(Far, belt - figure.belt / 2.0F, glm::vec2(0.163F, 0.128F) * waist, at_waist,

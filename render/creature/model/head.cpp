@@ -94,7 +94,7 @@ Loft model_hair(const Figure& figure, ActorDetail detail) {
                glm::vec3(0.0F, cap.y + 0.14F * cap.x * out.z, 0.0F);
     }
     if (place.row == 0) offset *= glm::vec3(0.7F, 0.9F, 0.7F);
-    if (detail == Far) offset *= 1.07F;
+    if (detail == Far) offset *= glm::vec3(1.07F, 0.98F, 1.07F);
     point.position = kSkullCenter + offset;
 
     if (figure.headdress == Headdress::Cap && place.row < 2) point.dye = kHairDye;

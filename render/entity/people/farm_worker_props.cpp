@@ -21,10 +21,10 @@ Loft model_straw_hat(ActorDetail detail, int sides) {
                    {Speck, 1.76F * kSkull, 0.25F * kSkull, detail == Near ? rgb(0xb08a48) : kPlait},
                    {Near, 1.65F * kSkull, 0.37F * kSkull, kPlait},
                    {Near, 1.34F * kSkull, 0.5F * kSkull, kPlait * 0.94F},
-                   {Far, 1.02F * kSkull, 0.62F * kSkull, band},
+                   {Speck, 1.02F * kSkull, 0.62F * kSkull, band},
                    {Middle, 0.96F * kSkull, 0.9F * kSkull, kPlait},
-                   {Near, 0.74F * kSkull, 1.28F * kSkull, kPlait * 0.96F},
-                   {Speck, 0.36F * kSkull, 1.46F * kSkull, kPlait}},
+                   {Middle, 0.74F * kSkull, 1.28F * kSkull, kPlait * 0.96F},
+                   {Speck, (detail <= Middle ? 0.36F : 0.55F) * kSkull, 1.46F * kSkull, kPlait}},
                   sides);
   recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
     if (place.column % 2 == 1) point.dye.color *= 0.96F;
@@ -55,7 +55,7 @@ Loft model_wheat_sheaf(ActorDetail detail, int sides) {
   LoftRecipe recipe = turned_prop(Bone::Sheaf,
                                   {{Speck, 1.3F * kTie, -rig::kSheafButt, kStalks},
                                    {Middle, 0.8F * kTie, -0.03F, rgb(0x7d5226)},
-                                   {Speck, 0.8F * kTie, 0.03F, kStalks},
+                                   {Far, 0.8F * kTie, 0.03F, kStalks},
                                    {Far, 1.2F * kTie, 0.45F * kTop, kEars},
                                    {Speck, 1.85F * kTie, 0.76F * kTop, kEars * 0.9F},
                                    {Middle, 1.1F * kTie, 0.62F * kTop, kEars},

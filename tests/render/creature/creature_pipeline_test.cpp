@@ -59,10 +59,18 @@ TEST(CreaturePipelineTest, TheMinimalMeshStillPlaysItsClip) {
 
 TEST(CreaturePipelineTest, LeavesOutWhatItCannotDrawAndKeepsFramesInTheirClip) {
   People people(close_view());
-  people.submit({.nation = ambient::NationId{7}});
-  people.submit({.clip = static_cast<ambient::Clip>(200)});
-  people.submit({.previous_clip = static_cast<ambient::Clip>(ambient::kClipCount)});
-  EXPECT_TRUE(people.plan.requests.empty());
+  const std::vector<ambient::ActorRequest> mixed{
+      {.nation = ambient::NationId{7}},
+      {.owner = 1},
+      {.clip = static_cast<ambient::Clip>(200)},
+      {.previous_clip = static_cast<ambient::Clip>(ambient::kClipCount)},
+      {.owner = 2}};
+  people.pipeline.submit_requests(mixed, people.plan);
+  ASSERT_EQ(people.plan.requests.size(), 2U);
+  EXPECT_EQ(people.plan.requests[0].owner, 1U);
+  EXPECT_EQ(people.plan.requests[1].owner, 2U);
+  EXPECT_EQ(people.plan.instances[0].size(), 2U);
+  people.pipeline.begin_frame(close_view(), people.plan);
 
   constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
   people.submit({.phase = 9.0F,
