@@ -15,17 +15,16 @@ struct RampShare {
   float per_unit = 0.0F;
 };
 
-/// How much of the ramp that ends at `ends` lies behind `out`.
-RampShare ramp_share(float out, float ends) {
+/// How much of a ramp lies behind `out`.
+RampShare ramp_share(float out, float begins, float ends) {
   const auto rounded = [](float past) {
     const float slope = saturate((past + kRampFillet) / (2.0F * kRampFillet));
     return RampShare{past > kRampFillet ? past : kRampFillet * slope * slope, slope};
   };
-  constexpr float kLength = 2.0F * Porch::kHalfRamp;
   if (out >= ends + kRampFillet) return {1.0F, 0.0F};
-  const RampShare on = rounded(out - ends + kLength);
+  const RampShare on = rounded(out - begins);
   const RampShare off = rounded(out - ends);
-  return {(on.done - off.done) / kLength, (on.per_unit - off.per_unit) / kLength};
+  return {(on.done - off.done) / (ends - begins), (on.per_unit - off.per_unit) / (ends - begins)};
 }
 
 }  // namespace
@@ -60,44 +59,50 @@ Footing Porch::ground(glm::vec2 point, const Host& host) const {
   return {height, slope_at(host, point, height)};
 }
 
-Footing Porch::footing_over(float out, const Footing& ground) const {
-  const float last_ends = std::min(reach() + kHalfRamp, landing_ - kRampFillet);
-  if (out >= last_ends + kRampFillet) return ground;
-
-  float height = threshold_.y;
-  float rise = 0.0F;
+template <class Visit>
+void Porch::for_each_ramp(float ground, Visit visit) const {
+  Ramp ramp{.ends = -kHalfRamp};
+  float edge = 0.0F;
   float level = threshold_.y;
   const auto step_to = [&](float next_level, float ends) {
-    const RampShare share = ramp_share(out, std::min(ends, last_ends));
-    height += (next_level - level) * share.done;
-    rise += (next_level - level) * share.per_unit;
+    ramp.begins = std::max(ramp.ends, edge - kHalfRamp);
+    ramp.ends = std::max(std::min(ends, edge + kHalfRamp), ramp.begins + kRampFillet);
+    ramp.rise = next_level - level;
     level = next_level;
-    return share.done;
+    visit(ramp);
   };
-  float edge = 0.0F;
   for (const Tread& tread : treads_) {
-    step_to(height_of(tread), edge + kHalfRamp);
-    edge = tread.reach * level_scale_;
+    const float next_edge = tread.reach * level_scale_;
+    step_to(height_of(tread), 0.5F * (edge + next_edge));
+    edge = next_edge;
   }
-  const float grounded = step_to(ground.height, last_ends);
-  // A hillside may bury the steps.
-  if (ground.height > height) return ground;
-  return {height, outward_ * rise + ground.slope * grounded};
+  step_to(ground, landing_ - kRampFillet);
 }
 
 Footing Porch::footing(glm::vec2 point, const Host& host) const {
-  return footing_over(out_of(point), ground(point, host));
+  const float out = out_of(point);
+  const Footing below = ground(point, host);
+  float height = threshold_.y;
+  float rise = 0.0F;
+  float grounded = 0.0F;
+  for_each_ramp(below.height, [&](const Ramp& ramp) {
+    const RampShare share = ramp_share(out, ramp.begins, ramp.ends);
+    height += ramp.rise * share.done;
+    rise += ramp.rise * share.per_unit;
+    grounded = share.done;
+  });
+  // A hillside may bury the steps.
+  if (grounded >= 1.0F || below.height > height) return below;
+  return {height, outward_ * rise + below.slope * grounded};
 }
 
 float Porch::steepness(glm::vec2 goal, const Host& host) const {
-  const Footing foot = ground(at(0.0F, reach()), host);
-  const auto steepness_at = [&](float out) { return glm::length(footing_over(out, foot).slope); };
-  float most = std::max({glm::length(foot.slope), glm::length(ground(goal, host).slope),
-                         steepness_at(0.0F), steepness_at(reach() + 0.5F * kHalfRamp)});
-  for (const Tread& tread : treads_) {
-    most = std::max(most, steepness_at(tread.reach * level_scale_ - 0.5F * kHalfRamp));
-  }
-  return most;
+  const Footing foot = ground(at(0.0F, reach() + kHalfRamp), host);
+  float stairs = 0.0F;
+  for_each_ramp(foot.height, [&](const Ramp& ramp) {
+    stairs = std::max(stairs, std::abs(ramp.rise) / (ramp.ends - ramp.begins));
+  });
+  return std::max(stairs + glm::length(foot.slope), glm::length(ground(goal, host).slope));
 }
 
 }  // namespace soi::ambient

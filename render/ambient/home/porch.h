@@ -20,7 +20,7 @@ struct Footing {
 /// foot which is planted in the middle of one stays on it.
 class Porch {
  public:
-  /// A ramp begins this far before its edge, and ends as far after it.
+  /// A ramp begins this far before its edge, and ends as far after it, if the treads have room.
   static constexpr float kHalfRamp = 0.17F;
 
   Porch() = default;
@@ -52,10 +52,18 @@ class Porch {
   [[nodiscard]] float steepness(glm::vec2 goal, const Host& host) const;
 
  private:
+  struct Ramp {
+    float begins = 0.0F;
+    float ends = 0.0F;
+    float rise = 0.0F;
+  };
+
   [[nodiscard]] float height_of(const Tread& tread) const {
     return threshold_.y + (tread.height - local_floor_) * vertical_scale_;
   }
-  [[nodiscard]] Footing footing_over(float out, const Footing& ground) const;
+  /// From the door outward, ending with the ramp down to ground of this height. None overlap.
+  template <class Visit>
+  void for_each_ramp(float ground, Visit visit) const;
 
   std::span<const Tread> treads_;
   glm::vec3 threshold_{0.0F};
