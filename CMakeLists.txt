@@ -8,6 +8,8 @@ option(SOI_BUILD_ENGINE "Build the game and the scene planner, which need glm al
 cmake_dependent_option(SOI_BUILD_ARENA "Build the GL backend and arena_app, which need Qt" ON
   SOI_BUILD_ENGINE OFF)
 cmake_dependent_option(SOI_BUILD_TESTS "Build the tests" ON SOI_BUILD_ENGINE OFF)
+cmake_dependent_option(SOI_BUILD_FUZZERS "Build libFuzzer targets under ASan and UBSan; needs Clang"
+  OFF SOI_BUILD_ARENA OFF)
 option(SOI_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SOI_WARNINGS_AS_ERRORS "Stop the build on a warning" OFF)
 
@@ -17,6 +19,12 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
   set(CMAKE_CXX_EXTENSIONS OFF)
+endif()
+
+if(SOI_BUILD_FUZZERS)
+  set(sanitizers address,undefined,float-cast-overflow)
+  add_compile_options(-fsanitize=fuzzer-no-link,${sanitizers} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${sanitizers})
 endif()
 
 include(GNUInstallDirs)
@@ -37,6 +45,10 @@ if(SOI_BUILD_ARENA)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL)
   add_subdirectory(render/gl)
   add_subdirectory(arena)
+endif()
+
+if(SOI_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(SOI_BUILD_TESTS)

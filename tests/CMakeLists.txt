@@ -44,7 +44,11 @@ if(SOI_BUILD_ARENA)
   soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl)
   list(APPEND render_suites gl)
   soi_add_suite(arena FOLDERS arena LINKS soi_arena)
+  target_compile_definitions(arena_objects PRIVATE SOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SOI_ARENA_APP="$<TARGET_FILE:arena_app>")
   soi_add_test_program(arena_tests arena)
+  add_dependencies(arena_tests arena_app)
+  add_dependencies(arena_suite arena_app)
 endif()
 
 soi_add_test_program(render_tests ${render_suites})

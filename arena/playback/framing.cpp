@@ -113,10 +113,17 @@ render::CameraPose frame_town(std::span<const game::BuildingSpec> buildings,
                         up * ((extent[2] - extent[3]) * tan_y / 2.0F) +
                         back * (std::max(extent[0] + extent[1], extent[2] + extent[3]) / 2.0F);
 
-  const float distance = (eye.y - terrain.height(group.front())) / back.y;
-  const glm::vec3 focus = eye - back * distance;
-  pose.distance = std::min(distance, static_cast<float>(kCameraDistances.max));
-  pose.center = {focus.x, focus.y - terrain.height({focus.x, focus.z}), focus.z};
+  // The focus is where the line of sight meets the ground, onto which the renderer lifts it.
+  float above = 0.0F;
+  float below = eye.y / back.y;
+  for (int round = 0; round < 24; ++round) {
+    const float middle = (above + below) / 2.0F;
+    const glm::vec3 point = eye - back * middle;
+    (point.y > terrain.height({point.x, point.z}) ? above : below) = middle;
+  }
+  const glm::vec3 focus = eye - back * below;
+  pose.distance = static_cast<float>(std::clamp<double>(below, kCameraDistances.min, kCameraDistances.max));
+  pose.center = {focus.x, 0.0F, focus.z};
   return pose;
 }
 
