@@ -68,7 +68,8 @@ void CreaturePipeline::register_nation(ambient::NationId nation, const NationLoo
 
 ambient::Rig CreaturePipeline::rig() const {
   const BakedClips& clips = *assets_->clips;
-  const ActorInstance seated = place_actor(clips, {.clip = ambient::Clip::Sit});
+  ActorInstance seated;
+  place_actor(clips, {.clip = ambient::Clip::Sit}, seated);
   return {.height = rig::kHeight * rig::kRigScale,
           .seat_back = -posed_skeleton(clips, seated).joint(Bone::Pelvis).z,
           .clips = clips.timings};
@@ -95,29 +96,35 @@ bool CreaturePipeline::knows(const ambient::ActorRequest& request) const {
   return nation < nations_.size() && nations_[nation].looks && clip < ambient::kClipCount;
 }
 
-std::size_t CreaturePipeline::detail_for(const ambient::ActorRequest& request) const {
-  if (request.lod == ambient::CreatureLOD::Minimal) return kActorDetailCount - 1;
+// Stepping from the last person's detail is well predicted, so stores need not wait for the
+// distance.
+std::size_t CreaturePipeline::detail_for(const ambient::ActorRequest& request,
+                                         std::size_t last_detail) const {
   const glm::vec3 to_eye = eye_ - request.position;
-  const float remoteness = glm::dot(to_eye, to_eye) / (request.scale * request.scale);
-  const auto beyond = [&](std::size_t step) {
-    return remoteness > coarser_beyond_[step] ? 1U : 0U;
-  };
-  return beyond(0) + beyond(1) + beyond(2);
+  const float remoteness = request.lod == ambient::CreatureLOD::Minimal
+                               ? std::numeric_limits<float>::infinity()
+                               : glm::dot(to_eye, to_eye) / (request.scale * request.scale);
+  std::size_t detail = last_detail;
+  while (detail < coarser_beyond_.size() && remoteness > coarser_beyond_[detail]) ++detail;
+  while (detail > 0 && remoteness <= coarser_beyond_[detail - 1]) --detail;
+  return detail;
 }
 
 void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> requests,
                                        ActorPlan& plan) const {
   const BakedClips& clips = *assets_->clips;
   auto uncopied = requests.begin();
+  std::size_t detail = 0;
   for (auto request = requests.begin(); request != requests.end(); ++request) {
     if (!knows(*request)) {
       plan.requests.insert(plan.requests.end(), uncopied, request);
       uncopied = request + 1;
       continue;
     }
-    // Filled where it lies: a copy would have to wait for the stores of its single bytes.
-    ActorInstance& instance = plan.instances[detail_for(*request)].emplace_back();
-    instance = place_actor(clips, *request);
+
+    detail = detail_for(*request, detail);
+    ActorInstance& instance = plan.instances[detail].emplace_back();
+    place_actor(clips, *request, instance);
     const NationRows& rows = nations_[static_cast<std::size_t>(request->nation)];
     const std::uint32_t seed = stir_seed(request->seed);
     instance.seed = seed;

@@ -45,7 +45,8 @@ class CreaturePipeline {
   };
 
   [[nodiscard]] inline bool knows(const ambient::ActorRequest& request) const;
-  [[nodiscard]] inline std::size_t detail_for(const ambient::ActorRequest& request) const;
+  [[nodiscard]] inline std::size_t detail_for(const ambient::ActorRequest& request,
+                                              std::size_t last_detail) const;
 
   std::shared_ptr<const ActorAssets> assets_;
   std::vector<NationRows> nations_;

@@ -96,7 +96,9 @@ PosedSkeleton posed_skeleton(const BakedClips& clips, const ActorInstance& insta
 
 PosedSkeleton posed_skeleton(const ActorPlan& plan, const ambient::ActorRequest& request) {
   const BakedClips& clips = *plan.assets->clips;
-  return posed_skeleton(clips, place_actor(clips, request));
+  ActorInstance instance;
+  place_actor(clips, request, instance);
+  return posed_skeleton(clips, instance);
 }
 
 }  // namespace soi::render

@@ -28,25 +28,25 @@ struct PosedSkeleton {
 [[nodiscard]] PosedSkeleton posed_skeleton(const ActorPlan& plan,
                                            const ambient::ActorRequest& request);
 
-/// The placement and frames of a request whose clips are known. Its shapes are left empty.
-[[nodiscard]] inline ActorInstance place_actor(const BakedClips& clips,
-                                               const ambient::ActorRequest& request) {
-  // Written so that NaN gives 0, since a frame becomes an index.
+/// Sets the placement and frames for a request whose clips are known. It fills the instance where
+/// it lies, because a copy has to wait for the small stores before it.
+inline void place_actor(const BakedClips& clips, const ambient::ActorRequest& request,
+                        ActorInstance& instance) {
+  // In this order NaN gives 0, since a frame becomes an index.
   const auto unit = [](float value) { return std::min(std::max(0.0F, value), 1.0F); };
   const auto frame_of = [&](ambient::Clip clip, float phase) {
     const BakedClips::Range& range = clips.ranges[static_cast<std::size_t>(clip)];
     return range.first_frame + range.intervals * unit(phase);
   };
-  return {.position = request.position,
-          .yaw = request.yaw,
-          .slope = request.slope,
-          .scale = request.scale,
-          .opacity = request.opacity,
-          .frame = frame_of(request.clip, request.phase),
-          .previous_frame = frame_of(request.previous_clip, request.previous_phase),
-          .previous_weight = unit(request.previous_weight),
-          .shade = request.shade,
-          .seed = request.seed};
+  instance.position = request.position;
+  instance.yaw = request.yaw;
+  instance.slope = request.slope;
+  instance.scale = request.scale;
+  instance.opacity = request.opacity;
+  instance.frame = frame_of(request.clip, request.phase);
+  instance.previous_frame = frame_of(request.previous_clip, request.previous_phase);
+  instance.previous_weight = unit(request.previous_weight);
+  instance.shade = request.shade;
 }
 
 }  // namespace soi::render

@@ -33,9 +33,16 @@ bool same_shape(const std::vector<render::SkinVertex>& a,
 TEST(CreaturePipelineTest, ChoosesTheMeshBySizeOnScreen) {
   const auto detail_at = [](float distance, ambient::CreatureLOD lod, int picture_height = 720) {
     People people(render::View({.distance = distance}, {1280, picture_height}));
-    people.submit({.lod = lod});
+    // Whoever comes before, near or far, makes no difference.
+    const std::vector<ambient::ActorRequest> pair{
+        {.position = {0.0F, 0.0F, distance < 20.0F ? -500.0F : 0.0F},
+         .scale = distance < 20.0F ? 1.0F : 50.0F},
+        {.opacity = 0.5F, .lod = lod}};
+    people.pipeline.submit_requests(pair, people.plan);
     std::size_t detail = 0;
-    while (people.plan.instances.at(detail).empty()) ++detail;
+    while (people.plan.instances.at(detail).empty() ||
+           people.plan.instances[detail].back().opacity != 0.5F)
+      ++detail;
     return static_cast<ActorDetail>(detail);
   };
   using enum ambient::CreatureLOD;
