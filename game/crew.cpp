@@ -19,8 +19,9 @@ constexpr double kSetDownSeconds = 1.4;
 constexpr double kLetGoShare = 0.6;
 constexpr double kSecondsToLeaveField = 3.0;
 
-/// When a harvester who is tending the crop takes up the sickle. He first finishes his last blend.
-double end_of_tending(const Builder& builder, const Building& farm, double now) {
+/// When a harvester who is waiting for the crop takes up the sickle. He first finishes his last
+/// blend.
+double end_of_waiting(const Builder& builder, const Building& farm, double now) {
   return std::max({farm.crop.ripe_since(), builder.changed_at + kBuilderBlendSeconds, now});
 }
 
@@ -55,13 +56,13 @@ void deliver(WorldState& world, Builder& builder) {
   if (barracks != nullptr) world.stores.credit_load_at_yard(*barracks, kHarvestLoad, world.time);
 }
 
-/// Reaps a ripe crop, and tends any other until it is ripe.
+/// Reaps a ripe crop, waits by an unripe one, or builds.
 void work_at(WorldState& world, Builder& builder, Building site) {
   const double now = world.time;
   const bool harvesting = builder.task == BuilderTask::Harvest;
   if (!harvesting || site.crop.growth(now) < 1.0F) {
     builder.begin(BuilderAction::Work, now, kNever);
-    if (harvesting) builder.leg.end = end_of_tending(builder, site, now);
+    if (harvesting) builder.leg.end = end_of_waiting(builder, site, now);
   } else if (builder.leg.action != BuilderAction::Reap) {
     builder.begin(BuilderAction::Reap, now, kReapSeconds);
   } else {
@@ -178,7 +179,7 @@ void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& 
       dismiss(world, id);
     } else if (harvesting && present.leg.action == BuilderAction::Work) {
       Builder builder = take(key);
-      builder.leg.end = end_of_tending(builder, *after, world.time);
+      builder.leg.end = end_of_waiting(builder, *after, world.time);
       file(std::move(builder));
     }
   }

@@ -36,7 +36,7 @@ class World {
   bool set(EntityId id, const BuildingChange& change);
   bool destroy(EntityId id);
 
-  /// Sends a builder, or dismisses him. Harvest needs a working farm: he tends it until it is ripe,
+  /// Sends a builder, or dismisses him. Harvest needs a working farm: he waits until it is ripe,
   /// reaps, and hauls the sheaf to the owner's nearest barracks. The other tasks last until
   /// dismissed.
   bool assign_builder(EntityId id, BuilderTask task);

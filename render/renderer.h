@@ -12,8 +12,10 @@
 namespace soi::render {
 
 struct RenderOptions {
-  CameraPose camera{};  ///< `center.y` counts from the ground under it.
+  CameraPose camera{};  ///< A `center` below the ground is lifted onto it.
   glm::ivec2 size{1280, 720};
+  /// The picture is drawn at this share of `size`. Pixel limits and pick() keep to `size`.
+  float render_scale = 1.0F;
   double real_time = 0.0;  ///< Seconds that run on in a pause. It drives fades alone.
   bool cut = false;        ///< The picture jumps anyway. A world's first frame always does.
   ambient::Quality quality = ambient::Quality::High;

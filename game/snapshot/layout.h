@@ -3,9 +3,7 @@
 // The figures on which the simulation and the models agree. Points are a building's own (x, z), in
 // world units.
 
-#include <array>
 #include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
 
 #include "game/snapshot/geometry.h"
 
@@ -14,6 +12,7 @@ namespace soi::game::layout {
 /// The plinth, and the steps in front of it.
 inline constexpr Area kHomeFootprint{{-2.1F, -2.1F}, {2.1F, 2.6F}};
 inline constexpr float kHomeHeight = 2.6F;
+inline constexpr float kHomeReach = 3.4F;  ///< From its origin to its furthest corner.
 
 inline constexpr float kFarmWidth = 13.6F;
 inline constexpr Area kFarmFootprint{{-6.8F, -6.8F}, {6.8F, 6.8F}};
@@ -26,8 +25,6 @@ inline constexpr Area kBarracksFootprint{{-3.5F, -2.5F}, {3.5F, 2.5F}};
 inline constexpr Area kBarracksGrounds{{-3.5F, -2.5F}, {7.3F, 3.2F}};
 inline constexpr float kBarracksHeight = 3.2F;
 inline constexpr glm::vec2 kYardDropPoint{5.5F, 0.0F};
-/// The flames beside the barracks' door, as (x, y, z).
-inline constexpr std::array<glm::vec3, 2> kBraziers{{{-1.3F, 0.7F, 3.0F}, {1.3F, 0.7F, 3.0F}}};
 
 /// No footprint reaches further than this from its building's origin.
 inline constexpr float kLongestReach = 9.7F;

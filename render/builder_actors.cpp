@@ -1,0 +1,125 @@
+#include "render/builder_actors.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "game/snapshot/digest.h"
+
+namespace soi::render {
+namespace {
+
+using ambient::Clip;
+using ambient::Outfit;
+using game::BuilderAction;
+
+constexpr float kBuilderShadowReach = 4.0F;
+constexpr float kMinimalBuilderPixels = 12.0F;
+
+struct PlayedClip {
+  Clip clip = Clip::Idle;
+  float phase = 0.0F;
+};
+
+PlayedClip play(const game::BuilderMotion& motion, bool harvesting, const ambient::Rig& rig) {
+  const auto looped = [&](Clip clip) {
+    return PlayedClip{clip, static_cast<float>(glm::fract(motion.seconds / rig[clip].seconds))};
+  };
+  const auto walked = [&](Clip clip) {
+    return PlayedClip{clip, static_cast<float>(glm::fract(motion.distance / rig[clip].stride))};
+  };
+  switch (motion.action) {
+    case BuilderAction::Walk:
+      return walked(Clip::Walk);
+    case BuilderAction::Carry:
+      return walked(Clip::CarrySheaf);
+    case BuilderAction::Work:
+      return looped(harvesting ? Clip::LookAround : Clip::ConstructChisel);
+    case BuilderAction::Reap:
+      return looped(Clip::ConstructReap);
+    case BuilderAction::Kneel:
+      return {Clip::Kneel, motion.progress};
+    case BuilderAction::Lift:
+      return {Clip::LiftSheaf, motion.progress};
+    case BuilderAction::SetDown:
+      return {Clip::SetDownSheaf, motion.progress};
+    case BuilderAction::Stand:
+      break;
+  }
+  return looped(Clip::Idle);
+}
+
+Outfit outfit_of(const game::BuilderPose& pose) {
+  if (!pose.harvesting) return Outfit::Hoe;
+  const game::BuilderMotion& motion = pose.motion;
+  const bool laden =
+      motion.action == BuilderAction::Lift || motion.action == BuilderAction::Carry ||
+      (motion.action == BuilderAction::SetDown && motion.progress < ambient::kSheafReleasePhase);
+  return laden ? Outfit::Sickle | Outfit::Sheaf : Outfit::Sickle;
+}
+
+ambient::Doing doing_of(BuilderAction action) {
+  if (action == BuilderAction::Walk) return ambient::Doing::Step;
+  if (action == BuilderAction::Stand) return ambient::Doing::Breather;
+  const bool working = action == BuilderAction::Work || action == BuilderAction::Reap;
+  return working ? ambient::Doing::Work : ambient::Doing::Gather;
+}
+
+/// The field's soil under him, which he steps up onto through the gate.
+float soil_under(const Scene& scene, const ambient::Catalog& catalog,
+                 const game::BuilderPose& pose) {
+  const game::Building* site = scene.snapshot->buildings.find(pose.site);
+  if (site == nullptr || site->type != game::BuildingType::Farm) return 0.0F;
+  const auto style = static_cast<std::size_t>(scene.nation_of(site->nation));
+  if (style >= catalog.field_styles.size()) return 0.0F;
+  const glm::vec2 local = glm::abs(site->placement.to_local(pose.position));
+  const float inside = game::layout::kFarmGate.x - std::max(local.x, local.y);
+  return catalog.field_styles[style].soil_height * glm::smoothstep(-0.2F, 0.3F, inside);
+}
+
+glm::vec2 slope_at(const Ground& ground, glm::vec2 point) {
+  constexpr float kHalfStep = 0.25F;
+  const auto rise = [&](glm::vec2 step) {
+    return ground.height(point + step) - ground.height(point - step);
+  };
+  return glm::vec2(rise({kHalfStep, 0.0F}), rise({0.0F, kHalfStep})) / (2.0F * kHalfStep);
+}
+
+}  // namespace
+
+void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
+                   std::vector<ambient::ActorRequest>& requests) {
+  requests.clear();
+  for (const game::BuilderPose& pose : scene.snapshot->builders) {
+    const ambient::NationId nation = scene.nation_of(pose.nation);
+    const glm::vec3 roughly{pose.position.x, scene.ground.base_height(pose.position),
+                            pose.position.y};
+    if (nation == kUnknownNation || !scene.view.sees(roughly, kBuilderShadowReach)) continue;
+
+    const ambient::Rig& rig = catalog.nations[static_cast<std::size_t>(nation)].rig;
+    const PlayedClip now = play(pose.motion, pose.harvesting, rig);
+    const PlayedClip before = play(pose.previous, pose.harvesting, rig);
+    const bool small = scene.view.pixels_per_unit(roughly) * rig.height < kMinimalBuilderPixels;
+    requests.push_back(
+        {.owner = pose.site,
+         .position = scene.on_ground(pose.position, soil_under(scene, catalog, pose)),
+         .yaw = pose.yaw,
+         .slope = slope_at(scene.ground, pose.position),
+         .opacity = pose.opacity,
+         .phase = now.phase,
+         .previous_phase = before.phase,
+         .previous_weight = pose.previous_weight,
+         .seed = static_cast<std::uint32_t>(game::Digest().add(pose.site, pose.number).value()),
+         .nation = nation,
+         .clip = now.clip,
+         .previous_clip = before.clip,
+         .outfit = outfit_of(pose),
+         .lod = small ? ambient::CreatureLOD::Minimal : ambient::CreatureLOD::Full,
+         .role = ambient::Role::Builder,
+         .doing = doing_of(pose.motion.action),
+         .slot = static_cast<std::uint8_t>(kFirstBuilderSlot +
+                                           pose.number % (256U - kFirstBuilderSlot))});
+  }
+}
+
+}  // namespace soi::render

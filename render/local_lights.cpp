@@ -1,0 +1,83 @@
+#include "render/local_lights.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <tuple>
+
+#include "render/draw/frame_plan.h"
+#include "render/entity/nations.h"
+#include "render/pulse.h"
+
+namespace soi::render {
+namespace {
+
+constexpr float kBrazierLightRadius = 5.5F;
+constexpr float kBrazierLightIntensity = 0.9F;
+/// A light dims over this distance as another overtakes it for the last place.
+constexpr float kHandoverDistance = 2.0F;
+
+float darkness(const Scene& scene) {
+  return glm::smoothstep(0.1F, 0.6F, scene.night);
+}
+
+}  // namespace
+
+float brazier_fire(const Scene& scene, const game::Building& building) {
+  if (building.type != game::BuildingType::Barracks || !building.is_working() ||
+      building.is_remembered() || building.owner == game::kNeutralPlayer) {
+    return 0.0F;
+  }
+  if (scene.reduced_motion) return darkness(scene);
+  const auto wobble = [&](double hertz, std::int64_t stream) {
+    return breath_at(cycle_phase(scene.snapshot->time * hertz + own_share(building.id, stream)));
+  };
+  return darkness(scene) * (1.0F - 0.04F * wobble(0.7, 0) - 0.03F * wobble(2.3, 1));
+}
+
+void plan_game_lights(const Scene& scene, std::span<const SceneEntry> entries,
+                      std::vector<ambient::Light>& lights) {
+  lights.clear();
+  if (darkness(scene) <= 0.0F) return;
+  const auto offer = [&](const ambient::Light& light) {
+    if (light.intensity > 0.0F && scene.view.sees(light.position, light.radius)) {
+      lights.push_back(light);
+    }
+  };
+  for (const SceneEntry& entry : entries) {
+    const game::Building& building = *entry.building;
+    if (building.type != game::BuildingType::Barracks) continue;
+    // One light stands for both flames: every light is paid for at every pixel.
+    const glm::vec3 local = (kBarracksBraziers[0] + kBarracksBraziers[1]) / 2.0F;
+    const glm::vec2 spot = building.placement.to_world({local.x, local.z + 0.4F});
+    offer({.owner = building.id,
+           .position = {spot.x, entry.origin.y + local.y + 0.3F, spot.y},
+           .radius = kBrazierLightRadius,
+           .color = kBrazierColor,
+           .intensity = kBrazierLightIntensity * brazier_fire(scene, building)});
+  }
+  for (const game::LocalLight& light : scene.snapshot->lights) {
+    offer({.position = {light.position.x, scene.ground.base_height(light.position) + light.height,
+                        light.position.y},
+           .radius = light.radius,
+           .color = light.color,
+           .intensity = light.intensity * darkness(scene)});
+  }
+  if (lights.size() <= kMaxLocalLights) return;
+
+  const auto from_focus = [&](const ambient::Light& light) {
+    return glm::distance(light.position, scene.view.pose.center);
+  };
+  const auto rank = [&](const ambient::Light& light) {
+    return std::tuple(from_focus(light), light.owner, light.position.x, light.position.z);
+  };
+  std::partial_sort(lights.begin(), lights.begin() + kMaxLocalLights + 1, lights.end(),
+                    [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+  const float first_left_out = from_focus(lights[kMaxLocalLights]);
+  lights.resize(kMaxLocalLights);
+  for (ambient::Light& light : lights) {
+    light.intensity *= std::min((first_left_out - from_focus(light)) / kHandoverDistance, 1.0F);
+  }
+}
+
+}  // namespace soi::render

@@ -1,0 +1,285 @@
+#include "render/renderer.h"
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+#include <utility>
+#include <vector>
+
+#include "render/builder_actors.h"
+#include "render/creature/creature_pipeline.h"
+#include "render/entity/nations.h"
+#include "render/floating_numbers.h"
+#include "render/local_lights.h"
+#include "render/picking.h"
+#include "render/production_completion_renderer.h"
+#include "render/scene_host.h"
+#include "render/scene_walk.h"
+
+namespace soi::render {
+namespace {
+
+double thread_microseconds() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
+#else
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::micro>(now).count();
+#endif
+}
+
+game::SnapshotHandle snapshot_of_nothing() {
+  return std::make_shared<const game::RenderSnapshot>(
+      game::RenderSnapshot{.terrain = std::make_shared<const game::Terrain>(),
+                           .nations = std::make_shared<const std::vector<std::string>>()});
+}
+
+}  // namespace
+
+struct Renderer::State {
+  State() {
+    scene.snapshot = snapshot_of_nothing();
+    plan.ambient = &no_output;
+  }
+
+  void match_nations();
+  void set_scene(game::SnapshotHandle snapshot, const RenderOptions& options);
+  void prepare_ambient_input(const RenderOptions& options);
+  void draw_buildings();
+  void draw_ambient_meshes();
+
+  CreaturePipeline creatures{};
+  ambient::Catalog catalog = default_catalog(creatures);
+  ambient::Tuning tuning = default_tuning();
+  ambient::Ambient ambient{catalog, tuning};
+  ModelLibrary models{catalog};
+  GlowKnobs glow_knobs{tuning, catalog};
+  std::optional<ambient::Quality> budget_quality{};  ///< What `budget` was resolved for.
+  ambient::Budget budget{};
+
+  Scene scene{};
+  SceneHost host{scene};
+  bool ambient_is_stale = true;  ///< Its memory is of another world, or of before it was off.
+  double ambient_cpu_us = 0.0;
+
+  std::vector<SceneEntry> entries{};
+  ambient::Frame frame{};
+  std::vector<ambient::Home> homes{};
+  std::vector<ambient::Field> fields{};
+  std::vector<ambient::Lamp> lamps_by_owner{};
+  std::vector<ambient::Prop> props{};
+  std::vector<ambient::ActorRequest> builders{};
+  ambient::Output no_output{};
+  FramePlan plan{};
+};
+
+void Renderer::State::match_nations() {
+  scene.nations.clear();
+  for (const std::string& name : *scene.snapshot->nations) {
+    const auto found = std::find_if(catalog.nations.begin(), catalog.nations.end(),
+                                    [&](const auto& nation) { return nation.name == name; });
+    scene.nations.push_back(found != catalog.nations.end()
+                                ? static_cast<ambient::NationId>(found - catalog.nations.begin())
+                                : kUnknownNation);
+  }
+}
+
+void Renderer::State::set_scene(game::SnapshotHandle snapshot, const RenderOptions& options) {
+  ambient_is_stale |= snapshot->terrain != scene.snapshot->terrain;
+  const bool new_names = snapshot->nations != scene.snapshot->nations;
+  scene.snapshot = std::move(snapshot);
+  if (new_names) match_nations();
+  scene.ground.update(scene.snapshot);
+
+  CameraPose pose = options.camera;
+  pose.center.y = std::max(pose.center.y, scene.ground.base_height(level(pose.center)));
+  scene.view = View(pose, glm::max(options.size, 1));
+  scene.night = measure_night(scene.snapshot->day);
+  scene.reduced_motion = options.reduced_motion;
+
+  const glm::ivec2 scaled = glm::round(glm::vec2(scene.view.size) * options.render_scale);
+  plan.view = View(pose, glm::max(scaled, 1));
+  plan.time = scene.snapshot->time;
+  plan.lighting = mediterranean_summer(scene.snapshot->day.hour);
+  plan.night = scene.night;
+  plan.wind = scene.snapshot->wind;
+}
+
+void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
+  if (budget_quality != options.quality) {
+    budget = ambient::budget_for(options.quality, tuning);
+    budget_quality = options.quality;
+  }
+  const View& view = scene.view;
+  frame = {.time = plan.time,
+           .real_time = options.real_time,
+           .cut = options.cut || ambient_is_stale,
+           .camera = {view.eye, view.pose.center, glm::radians(view.pose.fov_y_deg), view.size},
+           .night = scene.night,
+           .wind = plan.wind,
+           .budget = budget,
+           .reduced_motion = options.reduced_motion};
+  const auto spare_lights = static_cast<std::uint32_t>(kMaxLocalLights - plan.lights.size());
+  frame.budget.lights = std::min(budget.lights, spare_lights);
+
+  for (const SceneEntry& entry : entries) {
+    if (entry.building->type == game::BuildingType::Home) homes.push_back(to_home(scene, entry));
+    if (entry.building->type == game::BuildingType::Farm) fields.push_back(to_field(scene, entry));
+  }
+}
+
+void Renderer::State::draw_buildings() {
+  lamps_by_owner.assign(plan.ambient->lamps.begin(), plan.ambient->lamps.end());
+  std::sort(lamps_by_owner.begin(), lamps_by_owner.end(),
+            [](const ambient::Lamp& a, const ambient::Lamp& b) { return a.owner < b.owner; });
+  for (const SceneEntry& entry : entries) {
+    if (!entry.drawn) continue;
+    BuildingDraw draw = to_draw(scene, entry);
+    const auto lamp =
+        std::partition_point(lamps_by_owner.begin(), lamps_by_owner.end(),
+                             [&](const ambient::Lamp& other) { return other.owner < draw.id; });
+    if (lamp != lamps_by_owner.end() && lamp->owner == draw.id) {
+      draw.lamp_color = lamp->color;
+      draw.lamp_intensity = lamp->intensity;
+    } else if (draw.model == BuildingModel::Barracks) {
+      draw.lamp_color = kBrazierColor;
+      draw.lamp_intensity = brazier_fire(scene, *entry.building);
+    }
+    models.submit(draw, plan.meshes);
+  }
+}
+
+void Renderer::State::draw_ambient_meshes() {
+  for (const ambient::Dressing& dressing : plan.ambient->dressings) {
+    const bool remembered = host.sight(level(dressing.transform[3])) != ambient::Sight::Visible;
+    props.clear();
+    ambient::append_props(dressing, catalog, props);
+    for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, remembered);
+  }
+  for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
+}
+
+Renderer::Renderer() : state_(std::make_unique<State>()) {}
+Renderer::~Renderer() = default;
+
+const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptions& options) {
+  State& state = *state_;
+  FramePlan& plan = state.plan;
+  const Scene& scene = state.scene;
+  state.set_scene(std::move(snapshot), options);
+  plan.meshes.clear();
+  state.scene.ground.plan(plan.view, plan.ground, plan.meshes);
+  gather_entries(scene, plan.lighting.to_light, state.entries);
+  plan_game_lights(scene, state.entries, plan.lights);
+
+  state.homes.clear();
+  state.fields.clear();
+  plan.ambient = &state.no_output;
+  state.ambient_cpu_us = 0.0;
+  if (options.ambient) {
+    state.prepare_ambient_input(options);
+    if (state.ambient_is_stale) state.ambient.reset();
+    const DrawContext context{options.attach_home_activity ? &state.ambient.homes() : nullptr,
+                              options.attach_farm_activity ? &state.ambient.farms() : nullptr};
+    const double started = thread_microseconds();
+    state.ambient.begin_frame(state.frame, state.homes, state.fields, state.host);
+    for (const SceneEntry& entry : state.entries) plan_unit_entry(*entry.building, context);
+    plan.ambient = &state.ambient.end_frame();
+    state.ambient_cpu_us = thread_microseconds() - started;
+  }
+  state.ambient_is_stale = !options.ambient;
+
+  state.draw_buildings();
+  state.draw_ambient_meshes();
+  for (const ambient::Light& light : plan.ambient->lights) {
+    if (plan.lights.size() < kMaxLocalLights) plan.lights.push_back(light);
+  }
+
+  plan_builders(scene, state.catalog, state.builders);
+  state.creatures.begin_frame(plan.view, plan.actors);
+  state.creatures.submit_requests(plan.ambient->actors, plan.actors);
+  state.creatures.submit_requests(state.builders, plan.actors);
+  state.creatures.submit_requests(options.extra_actors, plan.actors);
+
+  plan.glows.clear();
+  render_ripe_fields(scene, state.entries, state.glow_knobs, plan.glows);
+  render_production_flares(scene, state.entries, state.glow_knobs, plan.glows);
+  plan_floating_numbers(scene, plan.numbers);
+  return plan;
+}
+
+void Renderer::plan_unit_entry(const game::Building& building, const DrawContext& context) {
+  if (building.type == game::BuildingType::Home && context.home_activity != nullptr) {
+    context.home_activity->submit(building.id);
+  } else if (building.type == game::BuildingType::Farm && context.farm_activity != nullptr) {
+    context.farm_activity->submit(building.id);
+  }
+}
+
+void Renderer::configure(const ambient::Catalog& catalog, const ambient::Tuning& tuning) {
+  state_->catalog = catalog;
+  state_->models = ModelLibrary(catalog);
+  state_->match_nations();
+  set_tuning(tuning);
+}
+
+void Renderer::set_tuning(const ambient::Tuning& tuning) {
+  state_->tuning = tuning;
+  state_->ambient.configure(state_->catalog, tuning);
+  state_->glow_knobs = GlowKnobs(tuning, state_->catalog);
+  state_->budget_quality.reset();
+}
+
+const ambient::Catalog& Renderer::catalog() const {
+  return state_->catalog;
+}
+
+const ambient::Tuning& Renderer::tuning() const {
+  return state_->tuning;
+}
+
+ambient::Ambient& Renderer::ambient() {
+  return state_->ambient;
+}
+
+const FramePlan& Renderer::last_plan() const {
+  return state_->plan;
+}
+
+const ambient::Host& Renderer::host() const {
+  return state_->host;
+}
+
+const ambient::Frame& Renderer::ambient_frame() const {
+  return state_->frame;
+}
+
+std::span<const ambient::Home> Renderer::homes() const {
+  return state_->homes;
+}
+
+std::span<const ambient::Field> Renderer::fields() const {
+  return state_->fields;
+}
+
+ambient::Home Renderer::home_input(const game::Building& building) const {
+  return to_home(state_->scene, {&building, state_->scene.origin_of(building)});
+}
+
+ambient::Field Renderer::field_input(const game::Building& building) const {
+  return to_field(state_->scene, {&building, state_->scene.origin_of(building)});
+}
+
+double Renderer::ambient_cpu_us() const {
+  return state_->ambient_cpu_us;
+}
+
+std::optional<game::EntityId> Renderer::pick(glm::vec2 pixel) const {
+  return pick_building(state_->scene, state_->entries, pixel);
+}
+
+}  // namespace soi::render

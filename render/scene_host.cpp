@@ -1,0 +1,68 @@
+#include "render/scene_host.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace soi::render {
+namespace {
+
+/// The block that every house and barracks fills solidly. It is smaller than any model, because
+/// hiding someone who shows would be a fault, while drawing someone hidden is only a cost.
+constexpr game::Area kSolidCore{{-1.2F, -1.2F}, {1.2F, 1.1F}};
+constexpr float kSolidCoreHeight = 1.7F;
+constexpr float kSolidCoreReach = 1.7F;
+constexpr float kFurthestOccluder = 12.0F;
+
+}  // namespace
+
+float SceneHost::ground_height(glm::vec2 point) const {
+  return scene_->ground.height(point);
+}
+
+ambient::Sight SceneHost::sight(glm::vec2 point) const {
+  const game::Fog fog = scene_->snapshot->fog.at(point);
+  if (fog == game::Fog::Visible) return ambient::Sight::Visible;
+  return fog == game::Fog::Explored ? ambient::Sight::Remembered : ambient::Sight::Unseen;
+}
+
+bool SceneHost::path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 to,
+                             float radius) const {
+  const game::Area walk = game::Area::spanning(from, to).grown(1.5F * radius);
+  const game::Area near_houses = walk.grown(game::layout::kHomeReach);
+  bool blocked = false;
+  scene_->snapshot->buildings.for_each_in(
+      walk.grown(game::layout::kLongestReach), [&](const game::Building& other) {
+        if (other.type == game::BuildingType::Home && !near_houses.contains(other.position())) {
+          return;
+        }
+        blocked =
+            blocked || (other.id != owner && other.is_solid() && other.met_at(from, to, radius));
+      });
+  return blocked;
+}
+
+bool SceneHost::lens_occluded(glm::vec3 head) const {
+  // Only the stretch of the line of sight that is still below the roofs can be blocked.
+  const glm::vec3 to_eye = scene_->view.eye - head;
+  const glm::vec2 from = level(head);
+  const float run = std::max(std::abs(to_eye.x), std::abs(to_eye.z));
+  const float share = std::min({1.0F, kSolidCoreHeight / std::max(to_eye.y, 1e-3F),
+                                kFurthestOccluder / std::max(run, 1e-3F)});
+  const glm::vec2 to = from + level(to_eye) * share;
+  bool hidden = false;
+  scene_->snapshot->buildings.for_each_in(
+      game::Area::spanning(from, to).grown(kSolidCoreReach), [&](const game::Building& other) {
+        if (hidden || other.type == game::BuildingType::Farm || other.is_ruin() ||
+            !other.is_solid()) {
+          return;
+        }
+        const std::optional<float> at =
+            kSolidCore.entered_at(other.placement.to_local(from), other.placement.to_local(to));
+        // Someone in the building's own doorway is not behind it.
+        hidden = at && *at > 0.0F &&
+                 head.y + to_eye.y * share * *at < scene_->origin_of(other).y + kSolidCoreHeight;
+      });
+  return hidden;
+}
+
+}  // namespace soi::render

@@ -1,0 +1,140 @@
+#include "render/scene_walk.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+#include "render/draw/lighting.h"
+#include "render/entity/nations.h"
+
+namespace soi::render {
+namespace {
+
+static_assert(kFarmHalfSize.x == game::layout::kFarmFootprint.max.x &&
+                  kHouseHalfSize.x == game::layout::kHomeFootprint.max.x &&
+                  kBarracksHalfSize.x == game::layout::kBarracksFootprint.max.x &&
+                  kBarracksYardCenter.x == game::layout::kYardDropPoint.x,
+              "The models and the simulation must agree on where buildings stand.");
+
+/// Smoke, residents, lamplight and glows stay within this of a building's own bounds.
+constexpr float kAmbientReach = 5.0F;
+constexpr float kTallestCaster = 3.6F;
+constexpr float kLongestShadow = 40.0F;
+
+BuildingModel model_of(game::BuildingType type) {
+  if (type == game::BuildingType::Home) return BuildingModel::House;
+  return type == game::BuildingType::Farm ? BuildingModel::Farm : BuildingModel::Barracks;
+}
+
+/// Holds all the ground in view.
+game::Area ground_in_view(const View& view, const game::Terrain& terrain) {
+  const game::Area within_reach = game::Area::around(level(view.eye), view.far_plane);
+  const float drop = std::max(view.eye.y - terrain.height_range(within_reach).x, 0.0F);
+  const glm::vec2 size = view.size;
+  const glm::vec3 ahead = view.ray_through(size / 2.0F);
+  game::Area area = game::Area::around(level(view.eye), 0.0F);
+  for (const glm::vec2 corner : {glm::vec2(0.0F), {size.x, 0.0F}, {0.0F, size.y}, size}) {
+    const glm::vec3 ray = view.ray_through(corner);
+    float length = view.far_plane / glm::dot(ray, ahead);
+    if (ray.y < 0.0F) length = std::min(length, drop / -ray.y);
+    const glm::vec2 end = level(view.eye + ray * length);
+    area = {glm::min(area.min, end), glm::max(area.max, end)};
+  }
+  return {glm::max(area.min, within_reach.min), glm::min(area.max, within_reach.max)};
+}
+
+glm::mat4x3 transform_of(const SceneEntry& entry) {
+  const glm::vec2 forward = entry.building->placement.forward;
+  const glm::vec3 scale =
+      entry.building->type == game::BuildingType::Home ? kHouseScale : glm::vec3(1.0F);
+  return {glm::vec3(forward.y, 0.0F, -forward.x) * scale.x, glm::vec3(0.0F, scale.y, 0.0F),
+          glm::vec3(forward.x, 0.0F, forward.y) * scale.z, entry.origin};
+}
+
+ambient::Condition condition_of(const game::Building& building) {
+  switch (building.state) {
+    case game::BuildingState::Preview:
+      return ambient::Condition::Preview;
+    case game::BuildingState::PendingRemoval:
+      return ambient::Condition::PendingRemoval;
+    case game::BuildingState::Dying:
+      return ambient::Condition::Dying;
+    case game::BuildingState::Dismantling:
+      return ambient::Condition::Dismantling;
+    case game::BuildingState::Normal:
+      break;
+  }
+  if (building.is_ruin()) return ambient::Condition::Ruined;
+  return building.owner == game::kNeutralPlayer ? ambient::Condition::Neutral
+                                                : ambient::Condition::Normal;
+}
+
+}  // namespace
+
+float measure_night(const game::DayTime& day) {
+  const Lighting light = mediterranean_summer(day.hour);
+  const float measured = ambient::night_factor(light.primary_color, light.primary_intensity);
+  return std::clamp(day.night(measured), 0.0F, 1.0F);
+}
+
+void gather_entries(const Scene& scene, glm::vec3 to_light, std::vector<SceneEntry>& entries) {
+  const View& view = scene.view;
+  const float shadow_length =
+      std::min(kTallestCaster / std::max(to_light.y, 1e-3F), kLongestShadow);
+  const glm::vec3 shadow = glm::vec3(-to_light.x, 0.0F, -to_light.z) * shadow_length;
+  const std::array radii{bounding_radius(BuildingModel::House),
+                         bounding_radius(BuildingModel::Farm),
+                         bounding_radius(BuildingModel::Barracks)};
+  const float margin =
+      *std::max_element(radii.begin(), radii.end()) + std::max(kAmbientReach, glm::length(shadow));
+
+  entries.clear();
+  const game::Area area = ground_in_view(view, *scene.snapshot->terrain).grown(margin);
+  scene.snapshot->buildings.for_each_in(area, [&](const game::Building& building) {
+    const glm::vec3 origin = scene.origin_of(building);
+    const float radius = radii[static_cast<std::size_t>(model_of(building.type))];
+    const bool drawn = view.sees(origin, radius) ||
+                       view.sees(origin + shadow * 0.5F, radius + glm::length(shadow) * 0.5F);
+    if (drawn || view.sees(origin, radius + kAmbientReach)) {
+      entries.push_back({&building, origin, drawn});
+    }
+  });
+}
+
+ambient::Home to_home(const Scene& scene, const SceneEntry& entry) {
+  const game::Building& building = *entry.building;
+  return {.id = building.id,
+          .transform = transform_of(entry),
+          .night_when_seen = building.last_seen ? measure_night(*building.last_seen) : scene.night,
+          .style = static_cast<ambient::HomeStyleId>(scene.nation_of(building.nation)),
+          .condition = condition_of(building)};
+}
+
+ambient::Field to_field(const Scene& scene, const SceneEntry& entry) {
+  const game::Building& building = *entry.building;
+  const float growth = building.crop.growth(scene.snapshot->time);
+  return {.id = building.id,
+          .transform = transform_of(entry),
+          .ripe_since = growth < 1.0F ? 0.0 : building.crop.ripe_since(),
+          .growth = growth,
+          .harvests = building.crop.harvests,
+          .style = static_cast<ambient::FieldStyleId>(scene.nation_of(building.nation)),
+          .condition = condition_of(building),
+          .has_builder = building.has_builder};
+}
+
+BuildingDraw to_draw(const Scene& scene, const SceneEntry& entry) {
+  const game::Building& building = *entry.building;
+  return {.model = model_of(building.type),
+          .nation = scene.nation_of(building.nation),
+          .id = building.id,
+          .transform = transform_of(entry),
+          .ruined = building.is_ruin(),
+          .preview = building.state == game::BuildingState::Preview,
+          .remembered = building.is_remembered(),
+          .growth = building.crop.growth(scene.snapshot->time),
+          .pixels_per_unit = scene.view.pixels_per_unit(entry.origin)};
+}
+
+}  // namespace soi::render
