@@ -9,8 +9,8 @@ namespace {
 constexpr float kClosePixels = 72.0F;
 constexpr float kNearPixels = 30.0F;
 constexpr float kMiddlePixels = 9.0F;
-constexpr float kFirstCoverPixels = 15.0F;
-constexpr float kFullCoverPixels = 46.0F;
+constexpr float kFirstCoverPixels = 14.0F;
+constexpr float kFullCoverPixels = 38.0F;
 constexpr float kFewestTreePixels = 1.9F;
 /// In world units. Both limits fall short of where the tiles that hold no trees begin.
 constexpr float kFurthestTree = 660.0F;

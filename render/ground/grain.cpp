@@ -109,21 +109,21 @@ Canvas grass_grain() {
       }
     }
   }
-  canvas.add_noise(37, 0.13F, 3).add_noise(75, 0.17F, 11).centre();
+  canvas.add_noise(37, 0.17F, 3).add_noise(75, 0.24F, 11).centre();
   return canvas;
 }
 
 /// Dust and grit, with pebbles that sit in their own shade.
 Canvas earth_grain() {
   Canvas canvas(kGrainSize, 0.5F);
-  canvas.add_noise(30, 0.1F, 4).add_noise(90, 0.16F, 5).add_noise(400, 0.2F, 6);
+  canvas.add_noise(30, 0.1F, 4).add_noise(90, 0.2F, 5).add_noise(400, 0.2F, 6);
   CellDice dice({0, 0}, 7);
   for (int pebble = 0; pebble < 3200; ++pebble) {
     const glm::vec2 center = dice.in_square() * static_cast<float>(kGrainSize);
-    const float radius = 0.8F + 3.8F * std::pow(dice.next(), 6.0F);
+    const float radius = 0.8F + 5.0F * std::pow(dice.next(), 9.0F);
     const glm::vec2 stretch = dice.direction() * radius * 0.5F;
-    const float shade = dice.between(0.5F, 0.95F);
-    canvas.disc(center + stretch * 0.5F, radius * 1.35F, 0.24F, 1.2F);
+    const float shade = dice.between(0.3F, 1.0F);
+    canvas.disc(center + stretch * 0.5F, radius * 1.35F, 0.14F, 1.2F);
     canvas.disc(center, radius, shade, 0.7F);
     canvas.disc(center + stretch, radius * 0.8F, shade, 0.7F);
   }

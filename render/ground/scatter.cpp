@@ -107,7 +107,7 @@ class Woods {
                               : kind > 0.72F ? Species::Pine
                                              : Species::Olive;
       add_if_clear(species, point, 2.4F, dice);
-    } else if (pick < wooded + 0.03F + 0.2F * ease_between(0.48F, 0.66F, grove)) {
+    } else if (pick < wooded + 0.05F + 0.2F * ease_between(0.48F, 0.66F, grove) || (pick < 0.4F && around_.from_ways(point) < 2.2F)) {
       add_group(Species::Shrub, point, dice);
     } else if (pick > 0.99F - 0.2F * ease_between(0.7F, 0.9F, value_noise(point / 23.0F, 79))) {
       add_group(Species::Boulder, point, dice);
@@ -153,7 +153,7 @@ std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, flo
   const float verge = ease_between(1.3F, 0.4F, std::min(from_ways, from_plots));
   const float drift = ease_between(0.45F, 0.85F, value_noise(point / 3.1F, 90));
   const float bloom = ease_between(0.68F, 0.88F, value_noise(point / 4.3F, 91));
-  if (pick < 0.45F * bloom + 0.03F * verge) return Species::Flowers;
+  if (pick < 0.45F * bloom + 0.07F * verge) return Species::Flowers;
   if (pick < 0.09F + 0.65F * std::max(drift, verge)) return Species::Tuft;
   if (pick > 0.98F - 0.05F * verge) return Species::Pebble;
   return std::nullopt;

@@ -64,7 +64,7 @@ const float steep = ease_between(0.1F, 1.1F, rise);
       PaintSample& sample = samples_[index];
       const float patch = key_.level > 1 ? 0.0F : value_noise(askew(point) / 1.25F, 65) - 0.5F;
       const float clump = key_.level > 0 ? 0.0F : value_noise(askew(askew(point)) / 0.47F, 66) - 0.5F;
-      sample.bare -= (0.17F * patch + 0.2F * clump) * (1.0F - 0.6F * sample.paved);
+      sample.bare -= (0.2F * patch + 0.27F * clump) * (1.0F - 0.6F * sample.paved);
       sample.green += 0.17F * patch + 0.2F * clump;
       sample.open *= 0.97F - 0.07F * clump - 0.05F * patch;
     });
@@ -84,7 +84,7 @@ const float steep = ease_between(0.1F, 1.1F, rise);
       const float worn = ease_between(-0.55F, 0.5F, inside + 0.6F * sample.wander);
       sample.green += 0.12F * bump(inside + 0.7F, 0.9F);
       sample.tread(worn * (0.78F + 0.2F * rut - crown));
-      sample.open *= 1.0F - 0.16F * rut;
+      sample.open *= 1.0F - 0.22F * rut;
     });
   }
 
@@ -95,7 +95,7 @@ const float steep = ease_between(0.1F, 1.1F, rise);
       sample.tread(0.9F * ease_between(-0.7F, 0.8F, inside + 0.8F * sample.wander));
       sample.paved = ease_between(-0.05F, 0.75F, inside + 0.4F * sample.wander) *
                      (1.0F - 0.25F * ease_between(0.25F, 0.5F, -sample.wander));
-      sample.open *= 1.0F - 0.2F * rut;
+      sample.open *= 1.0F - 0.3F * rut;
     });
   }
 

@@ -13,10 +13,10 @@ flat in float v_paint_layer;
 out vec4 o_color;
 
 // Linear.
-const vec3 kStraw = vec3(0.365, 0.290, 0.105);
+const vec3 kStraw = vec3(0.410, 0.315, 0.108);
 const vec3 kGreen = vec3(0.140, 0.172, 0.052);
-const vec3 kLoam = vec3(0.335, 0.235, 0.120);
-const vec3 kDust = vec3(0.480, 0.365, 0.205);
+const vec3 kLoam = vec3(0.345, 0.230, 0.115);
+const vec3 kDust = vec3(0.500, 0.360, 0.195);
 const vec3 kWarmStone = vec3(0.680, 0.570, 0.400);
 const vec3 kCoolStone = vec3(0.570, 0.520, 0.430);
 
@@ -31,8 +31,9 @@ void main() {
 
   vec3 grass = mix(kStraw, kGreen, ramp(paint.a - 0.5 - 0.4 * blades, 1.3)) * (1.0 + 1.3 * blades);
   vec3 earth = mix(kLoam, kDust, ramp(paint.r - 0.68, 2.0)) * (0.5 + grain.g);
-  // The tallest blades are the last to give way.
-  vec3 albedo = mix(grass, earth, ramp(paint.r - 0.48 - 0.7 * blades, 5.5));
+  // The tallest blades are the last to give way, and they shade the earth at their feet.
+  float bare = ramp(paint.r - 0.48 - 0.8 * blades, 7.0);
+  vec3 albedo = mix(grass, earth, bare) * (1.0 - 0.7 * bare * (1.0 - bare));
 
   // Paving ends stone by stone, and soil fills the joints.
   float slab = ramp(paint.g - grain.a, 9.0) * min(paint.g * 8.0, 0.88);
