@@ -9,8 +9,9 @@
 
 namespace soi::render {
 
-/// Each nation builds its house in this many ways, around the same anchors.
+/// Each nation builds its house and its farm in this many ways, around the same anchors.
 inline constexpr int kHouseVariants = 3;
+inline constexpr int kFarmVariants = 2;
 
 /// Which form of a building is wanted.
 struct Form {

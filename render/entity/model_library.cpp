@@ -116,7 +116,9 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
       break;
     }
     case BuildingModel::Farm:
-      queue.add((building.ruined ? nation.farm_ruin : nation.farm)[detail], instance);
+      queue.add((building.ruined ? nation.farm_ruins
+                                 : nation.farms)[draw_index(kFarmVariants, dice)][detail],
+                instance);
       if (lived_in) submit_crop(nation, building, instance, dice, queue);
       break;
     case BuildingModel::Barracks:

@@ -28,7 +28,7 @@ MeshHandle lazy_mesh(const MeshRecipe& recipe, Detail detail, const MeshHandle& 
   const auto build = [recipe, detail] {
     MeshBuilder builder;
     recipe.add(builder, detail);
-    if (recipe.scorched) scorch(builder.since(0), 0.68F);
+    if (recipe.scorched) scorch(builder.since(0), 0.62F);
     Mesh mesh = builder.take();
     if (recipe.occlusion_reach > 0.0F && detail != Detail::Shadow) {
       // The fewer the vertices, the further each one's darkness spreads.
@@ -85,14 +85,16 @@ void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
   style.soil_height = std::clamp(style.soil_height, -5.0F, 5.0F);
   meshes.soil_height = style.soil_height;
   const auto add_farm = meshes.architecture.farm;
-  for (const bool ruined : {false, true}) {
-    (ruined ? meshes.farm_ruin : meshes.farm) =
-        lazy_levels({.add =
-                         [=](MeshBuilder& builder, Detail detail) {
-                           add_farm(builder, style, {detail, 0, ruined});
-                         },
-                     .traits = {.draped = true},
-                     .scorched = ruined});
+  for (std::size_t i = 0; i < meshes.farms.size(); ++i) {
+    for (const bool ruined : {false, true}) {
+      (ruined ? meshes.farm_ruins : meshes.farms)[i] =
+          lazy_levels({.add =
+                           [=](MeshBuilder& builder, Detail detail) {
+                             add_farm(builder, style, {detail, static_cast<int>(i), ruined});
+                           },
+                       .traits = {.draped = true},
+                       .scorched = ruined});
+    }
   }
   for (std::size_t i = 0; i < meshes.crops.size(); ++i) {
     const auto stage = static_cast<CropStage>(i);

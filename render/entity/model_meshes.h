@@ -28,8 +28,8 @@ struct NationMeshes {
   float soil_height = 0.0F;
   std::array<DetailLevels, kHouseVariants> houses{};
   DetailLevels house_ruin{};
-  DetailLevels farm{};
-  DetailLevels farm_ruin{};
+  std::array<DetailLevels, kFarmVariants> farms{};
+  std::array<DetailLevels, kFarmVariants> farm_ruins{};
   std::array<DetailLevels, kCropStages> crops{};
   DetailLevels barracks{};
   DetailLevels barracks_ruin{};

@@ -78,7 +78,7 @@ void add_bench(MeshBuilder& builder, Detail detail, Dice& /*dice*/) {
     add_box(builder, {{x, 0, -0.1F}, {x + 0.04F, 0.19F, 0.08F}});
   add_jar(builder.use(materials::kBuffClay), {.at = {-0.3F, 0.235F, 0}, .scale = glm::vec3(0.36F)},
           detail);
-  add_basket(builder, {.at = {0.31F, 0, 0.01F}, .scale = glm::vec3(0.8F)}, rgb(0xc2502f), detail);
+  add_basket(builder, {.at = {0.31F, 0, 0.01F}, .scale = glm::vec3(0.8F)}, rgb(0xb0553c), detail);
 }
 
 void add_stores(MeshBuilder& builder, Detail detail, Dice& /*dice*/) {

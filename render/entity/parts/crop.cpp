@@ -23,11 +23,11 @@ struct CropLook {
 };
 
 constexpr std::array<CropLook, kCropStages> kCropLooks{{
-    {0.0F, 0.1F, 0.06F, 13.0F, -1.0F, rgb(0xa88a52), rgb(0xdcc384)},
-    {0.15F, 0.17F, 0.09F, 22.0F, -1.0F, rgb(0x5d8236), rgb(0xa2c25a)},
-    {0.4F, 0.38F, 0.15F, 32.0F, -1.0F, rgb(0x486e30), rgb(0x93b455)},
-    {0.7F, 0.56F, 0.165F, 20.0F, 0.15F, rgb(0x5f8038), rgb(0xc0c46a)},
-    {1.0F, 0.6F, 0.175F, 20.0F, 1.0F, {0.8F, 0.72F, 0.58F}, {1.08F, 1.12F, 1.25F}},
+    {0.0F, 0.12F, 0.07F, 26.0F, -1.0F, rgb(0xb0925a), rgb(0xe2cb90)},
+    {0.15F, 0.18F, 0.1F, 36.0F, -1.0F, rgb(0x6c8a42), rgb(0xa5bc62)},
+    {0.4F, 0.38F, 0.17F, 52.0F, -1.0F, rgb(0x52703c), rgb(0x97ae60)},
+    {0.7F, 0.56F, 0.2F, 24.0F, 0.15F, rgb(0x647c42), rgb(0xbcc078)},
+    {1.0F, 0.6F, 0.21F, 26.0F, 1.0F, {0.8F, 0.76F, 0.78F}, {1.04F, 1.08F, 1.35F}},
 }};
 
 /// Builds one stage. Blades take the soft, upward normal of the mass they stand in: lit by their
@@ -46,18 +46,18 @@ class CropBuilder {
 
   void add_row(int row, Detail detail) {
     const float across = (static_cast<float>(row) + 0.5F) * rows_.pitch();
-    const bool tall = look_.height > 0.3F;
-    if (tall || detail == Detail::Far) {
+    const bool green_or_tall = look_.height > 0.15F;
+    if (look_.height > 0.3F || (green_or_tall && detail != Detail::Near)) {
       for (const glm::vec2& run : standing_runs(across)) add_mass(across, run, detail);
     }
     if (detail < Detail::Middle) return;
-    const float boldness = detail == Detail::Near ? 1.0F : 1.9F;
+    const float boldness = detail == Detail::Near ? 1.0F : 2.1F;
     spread_evenly(
         static_cast<int>(rows_.length() * look_.blades / (boldness * boldness)),
         [&](int, float share) {
           const float off_row = dice_.spread(1.0F);
           const float along = glm::mix(0.1F, rows_.length() - 0.1F, share) + dice_.spread(0.04F);
-          const glm::vec2 root = rows_.at(along, across + off_row * look_.spread * 0.7F);
+          const glm::vec2 root = rows_.at(along, across + off_row * look_.spread * 0.85F);
           const glm::vec2 outward = rows_.at(dice_.spread(0.9F), off_row * 0.6F) - rows_.at(0, 0);
           if (!ambient::farm_activity_clearing(style_, root)) add_plant(root, outward, boldness);
         });
@@ -72,7 +72,7 @@ class CropBuilder {
       const float along = glm::mix(0.08F, rows_.length() - 0.08F, share);
       const auto cleared = [&](float side) {
         return ambient::farm_activity_clearing(
-            style_, rows_.at(along, across + side * look_.spread * 0.8F));
+            style_, rows_.at(along, across + side * look_.spread * 0.85F));
       };
       const bool stands = !cleared(-1.0F) && !cleared(0.0F) && !cleared(1.0F);
       if (stands && !standing) runs.emplace_back(along);
@@ -91,30 +91,31 @@ class CropBuilder {
   std::uint32_t add_point(glm::vec3 at, float rise, glm::vec3 lean, float shade) {
     const float patch = smooth_noise({at.x * 0.45F, 7.0F, at.z * 0.45F}) - 0.5F;
     const glm::vec3 cast = shade * (1.0F + patch * glm::vec3(0.16F, 0.1F, 0.08F));
-    const float sunk = std::min(look_.height * 1.1F, 0.55F);
+    const float sunk = std::min(look_.height, 0.4F);
     builder_.use({.color = glm::mix(look_.foot, look_.tip, rise) * cast,
                   .surface = look_.droop == 1.0F ? Surface::Straw : Surface::Foliage,
                   .tint = TintSlot::Paint,
                   .openness = 1.0F - sunk * (1.0F - rise),
-                  .sway = std::min(1.0F, rise * (at.y - style_.soil_height) / 0.6F)});
+                  .sway = std::min(1.0F, rise * (at.y - style_.soil_height) / 0.55F)});
     return builder_.vertex(at, lean + glm::vec3(0, 1, 0), {at.x + at.z, at.y + at.x - at.z});
   }
 
   // The body of a row, which fills the gaps between blades and stands in for them at a distance.
   void add_mass(float across, glm::vec2 run, Detail detail) {
     const float step = detail == Detail::Near ? 0.5F : detail == Detail::Middle ? 0.9F : 1.6F;
-    const float crest = detail == Detail::Far ? 0.85F : detail == Detail::Middle ? 0.72F : 0.62F;
+    // Close up it is a low bed among the stalks, and its shadow is kept off the ears.
+    const float crest = detail == Detail::Far ? 0.75F : detail == Detail::Middle ? 0.55F : 0.3F;
     const glm::vec2 side = rows_.at(0, 1) - rows_.at(0, 0);
     const int joints = static_cast<int>((run.y - run.x) / step) + 2;
     spread_evenly(joints, [&](int joint, float share) {
       const glm::vec2 middle = rows_.at(glm::mix(run.x, run.y, share), across);
       const auto first = static_cast<std::uint32_t>(builder_.mark());
       for (const float sign : {-1.0F, 0.0F, 1.0F}) {
-        const glm::vec2 at = middle + side * sign * look_.spread * 0.8F;
+        const glm::vec2 at = middle + side * sign * look_.spread * 0.85F;
         const float top = sign == 0.0F ? height_at(at) * crest : 0.0F;
-        const float rise = sign == 0.0F ? crest : detail == Detail::Far ? 0.35F : 0.1F;
+        const float rise = sign == 0.0F ? 0.3F + 0.7F * crest : 0.55F * crest;
         add_point({at.x, style_.soil_height + 0.02F + top, at.y}, rise,
-                  glm::vec3(side.x, 0, side.y) * sign * 0.5F, 1.0F);
+                  glm::vec3(side.x, 0, side.y) * sign * 0.2F, 1.0F);
       }
       if (joint == 0 || joint == joints - 1) builder_.triangle(first, first + 1, first + 2);
       for (std::uint32_t i = first; joint > 0 && i < first + 2; ++i) {
@@ -132,8 +133,8 @@ class CropBuilder {
     const glm::vec3 root{at.x, style_.soil_height + 0.02F, at.y};
     const glm::vec3 lean{outward.x, 0.0F, outward.y};
     const auto add_blade = [&](glm::vec3 tip, float half_width, float rise) {
-      const std::uint32_t first = add_point(root - width * half_width, 0.1F, lean, shade);
-      add_point(root + width * half_width, 0.1F, lean, shade);
+      const std::uint32_t first = add_point(root - width * half_width, 0.25F, lean, shade);
+      add_point(root + width * half_width, 0.25F, lean, shade);
       add_point(tip, rise, lean * 0.6F, shade);
       builder_.triangle(first, first + 1, first + 2);
     };
@@ -148,12 +149,14 @@ class CropBuilder {
     const glm::vec3 ear =
         glm::normalize(glm::mix(glm::vec3(0, 1, 0), nod, look_.droop * dice_.between(0.4F, 0.85F)) +
                        lean * 0.2F) *
-        0.15F * std::sqrt(boldness);
+        0.17F * std::sqrt(boldness);
     const glm::vec3 neck =
         root + lean * 0.06F + glm::vec3(0.0F, height - std::max(ear.y, 0.05F), 0.0F);
     const glm::vec3 flank =
-        glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) * 0.021F * boldness;
-    add_blade(neck + ear * 0.15F, 0.026F * boldness, 0.85F);
+        glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) * 0.027F * boldness;
+    add_blade(neck + ear * 0.15F, 0.03F * boldness, 0.85F);
+    if (boldness == 1.0F)
+      add_blade(root - lean * 0.12F + glm::vec3(0, height * 0.85F, 0), 0.034F, 0.8F);
     const glm::vec3 belly = neck + ear * 0.4F + glm::vec3(0.0F, 0.02F * look_.droop, 0.0F);
     const std::uint32_t first = add_point(neck, 0.8F, nod * -0.2F, shade);
     add_point(belly + flank, 1.0F, lean * 0.4F, shade);

@@ -14,22 +14,13 @@ inline constexpr glm::vec2 kCropMin{-6.25F, -3.4F};
 inline constexpr glm::vec2 kCropMax{5.15F, 5.5F};
 inline constexpr float kGateHalfWidth = 0.65F;
 
-/// A field with its headland and stook, and these two lanes.
-[[nodiscard]] inline ambient::FieldStyle plan_field(ambient::Lane first, ambient::Lane second) {
-  return {.soil_height = 0.06F,
-          .lanes = {first, second},
-          .lane_half_width = 0.42F,
-          .headland = {{kCropMax.x + 0.4F, 5.1F}, {kCropMax.x + 0.4F, 2.7F}},
-          .stook = {kCropMax.x + 0.7F, 1.4F}};
-}
-
 /// The crop's rows, which run the way of the first lane.
 class CropRows {
  public:
-  explicit CropRows(const ambient::FieldStyle& style) {
-    const glm::vec2 lane = style.lanes[0].to - style.lanes[0].from;
-    along_ = std::abs(lane.x) >= std::abs(lane.y) ? 0 : 1;
-  }
+  explicit CropRows(glm::vec2 direction)
+      : along_(std::abs(direction.x) >= std::abs(direction.y) ? 0 : 1) {}
+  explicit CropRows(const ambient::FieldStyle& style)
+      : CropRows(style.lanes[0].to - style.lanes[0].from) {}
 
   [[nodiscard]] float length() const { return (kCropMax - kCropMin)[along_]; }
   [[nodiscard]] float width() const { return (kCropMax - kCropMin)[1 - along_]; }
@@ -52,5 +43,18 @@ class CropRows {
  private:
   int along_ = 0;
 };
+
+/// A field with its headland and stook, and a lane in each of two furrows, counted across the rows.
+[[nodiscard]] inline ambient::FieldStyle plan_field(const CropRows& rows, glm::ivec2 furrows) {
+  const auto lane_in = [&](int furrow) {
+    const float across = static_cast<float>(furrow) * rows.pitch();
+    return ambient::Lane{rows.at(0.25F, across), rows.at(rows.length() - 0.25F, across)};
+  };
+  return {.soil_height = 0.06F,
+          .lanes = {lane_in(furrows.x), lane_in(furrows.y)},
+          .lane_half_width = 0.42F,
+          .headland = {{kCropMax.x + 0.4F, 5.1F}, {kCropMax.x + 0.4F, 2.7F}},
+          .stook = {kCropMax.x + 0.7F, 1.4F}};
+}
 
 }  // namespace soi::render

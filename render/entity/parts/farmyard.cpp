@@ -87,6 +87,38 @@ void add_gate_leaf(MeshBuilder& builder, Detail detail) {
     add_beam(builder, {0.03F, 0.15F, 0}, {0.58F, 0.45F, 0}, {0.03F, 0.04F});
 }
 
+// Grass creeps in from under the wall, over the soil added since `first`, but not at the gate.
+void add_verge(MeshBuilder& builder, std::size_t first, float soil_height, Detail detail) {
+  const auto lushness = [](glm::vec3 at) {
+    const float to_wall = kFarmHalfSize.x - std::max(std::abs(at.x), std::abs(at.z));
+    const float from_gate = glm::distance(glm::vec2(at.x, at.z), {kFarmHalfSize.x, 0.0F});
+    return (2.0F * smooth_noise(at * 0.8F) - to_wall * 0.9F) *
+           glm::smoothstep(1.2F, 3.0F, from_gate);
+  };
+  for (Vertex& vertex : builder.since(first)) {
+    stain(vertex, rgb(0x8c8c50), 0.8F * std::min(lushness(vertex.position), 1.0F));
+  }
+  Dice dice(14);
+  for (int tuft = 0; tuft < (detail == Detail::Near ? 150 : 0); ++tuft) {
+    const glm::vec2 place{dice.spread(6.4F),
+                          (tuft % 2 == 0 ? 1.0F : -1.0F) * dice.between(6.15F, 6.48F)};
+    const glm::vec3 root{place[tuft / 2 % 2], soil_height, place[1 - tuft / 2 % 2]};
+    if (lushness(root) < 0.5F) continue;
+    builder.use({.color = glm::mix(rgb(0x7f9448), rgb(0xc2b674), dice.between(0, 1)),
+                 .surface = Surface::Foliage});
+    for (int blade = 0; blade < 4; ++blade) {
+      const glm::vec3 tip =
+          root + glm::vec3{dice.spread(0.13F), dice.between(0.12F, 0.26F), dice.spread(0.13F)};
+      const glm::vec3 half{dice.spread(0.03F), 0.0F, dice.spread(0.03F)};
+      const std::uint32_t base = builder.vertex(root - half, {0, 1, 0}, {});
+      builder.vertex(root + half, {0, 1, 0}, {});
+      builder.vertex(tip, {0, 1, 0}, {});
+      builder.triangle(base, base + 1, base + 2);
+      builder.triangle(base + 1, base, base + 2);
+    }
+  }
+}
+
 }  // namespace
 
 void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form) {
@@ -124,8 +156,8 @@ void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form)
       const float crest =
           furrowed ? 1.0F - std::abs(2.0F * glm::fract(place.y / rows.pitch()) - 1.0F) : 0.5F;
       const float ridge = sown && !walked && furrowed ? crest * kRidgeHeight : 0.0F;
-      const glm::vec3 tilled = glm::mix(rgb(0x6a4a32), rgb(0xa57d55), crest);
-      builder.use({!sown ? rgb(0xb99c70) : walked ? rgb(0xa9865c) : tilled, Surface::Soil});
+      const glm::vec3 tilled = glm::mix(rgb(0x74573e), rgb(0xa5835e), crest);
+      builder.use({!sown ? rgb(0xb99c70) : walked ? rgb(0xab8d66) : tilled, Surface::Soil});
       const float wander = ridge > 0.0F ? 0.08F * (smooth_noise({at.x, 5.0F, at.y}) - 0.5F) : 0.0F;
       const std::uint32_t last = builder.vertex(
           glm::vec3(at.x, style.soil_height + ridge, at.y) + sideways * wander, {0, 1, 0}, at);
@@ -135,6 +167,7 @@ void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form)
     }
   }
   mottle(builder.since(first), 1.7F, 0.06F);
+  if (!form.ruined) add_verge(builder, first, style.soil_height, form.detail);
 
   // A sill of earth, so that the soil does not end in the air at the gate.
   builder.use({rgb(0xb99c70), Surface::Soil}).sheet({1, 2}, [&](int column, int row) {

@@ -10,6 +10,11 @@ namespace soi::render {
 /// Furrows under the crop, level where people walk, and trodden earth around them.
 void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form);
 
+/// A farm's second variant has its yard the other way round.
+[[nodiscard]] inline Placement yard_layout(Form form) {
+  return {.scale = {form.variant == 0 ? 1.0F : -1.0F, 1.0F, 1.0F}};
+}
+
 struct FarmWall {
   Material body{};
   Material coping{};

@@ -58,7 +58,7 @@ void add_broken_wall(MeshBuilder& builder, const Shell& shell, int side, Detail 
         const float top =
             glm::mix(tops.x, tops.y, (offset.x * std::cos(yaw) - offset.z * std::sin(yaw)) / width);
         if (vertex.position.y > peak - 1e-3F) vertex.position.y = top;
-        stain(vertex, materials::kSootColor, 0.55F - 0.9F * (top - vertex.position.y));
+        stain(vertex, materials::kSootColor, 0.42F - 0.9F * (top - vertex.position.y));
       }
       break;
     }
@@ -69,8 +69,8 @@ void add_broken_wall(MeshBuilder& builder, const Shell& shell, int side, Detail 
 
 void scorch(std::span<Vertex> vertices, float amount) {
   for (Vertex& vertex : vertices) {
-    const float burn = glm::smoothstep(0.3F, 0.75F, smooth_noise(vertex.position * 0.9F + 11.0F));
-    stain(vertex, materials::kSootColor, amount * (0.25F + 0.75F * burn));
+    const float burn = glm::smoothstep(0.38F, 0.78F, smooth_noise(vertex.position * 0.9F + 11.0F));
+    stain(vertex, materials::kSootColor, amount * (0.1F + 0.9F * burn));
     vertex.glow = 0;
   }
 }

@@ -46,7 +46,7 @@ void add_cover_tile(MeshBuilder& builder, glm::vec3 from, float length, Detail d
       builder.triangle(last - 2, last + 1, last - 1);
     }
     for (Vertex& vertex : builder.since(last)) {
-      if (out.y == 0.0F) stain(vertex, glm::vec3(0.0F), 0.22F);
+      if (out.y == 0.0F) stain(vertex, glm::vec3(0.0F), 0.3F);
     }
     mouth.insert(mouth.begin(), wide);
   }
@@ -67,26 +67,30 @@ void add_tile_bed(MeshBuilder& builder, glm::vec2 size, Detail detail, Dice dice
   const int courses = static_cast<int>(std::round(size.y / kTileLength));
   const glm::vec2 tile = size / glm::vec2(columns, courses);
   const bool near = detail == Detail::Near;
+  // From further off a line of cover tiles is two pieces, so that soot stays on the upper one.
+  const int upper = std::max(courses - 2, 0);
   for (int column = 0; column <= columns; ++column) {
     const float x = left + tile.x * static_cast<float>(column);
     for (int course = 0; course < courses; ++course) {
       const glm::vec3 corner{x, 0.0F, -tile.y * static_cast<float>(course)};
-      const Material pan = fired_tile(dice).shaded(0.9F);
-      const Material cover = fired_tile(dice);
+      const Material pan = fired_tile(dice).shaded(0.85F);
+      const Material cover = fired_tile(dice).shaded(1.04F);
       const float slip = dice.spread(0.007F);
       if (column < columns) {
         const float lap = near ? kTileLap : 0.0F;
         const std::size_t first = builder.mark();
         builder.use(pan).quad(corner + glm::vec3(0, lap, 0), {tile.x, 0, 0}, {0, -lap, -tile.y});
         // The next course shades this one's upper end.
-        for (Vertex& vertex : builder.since(first + 2)) stain(vertex, glm::vec3(0.0F), 0.14F);
+        for (Vertex& vertex : builder.since(first + 2)) stain(vertex, glm::vec3(0.0F), 0.1F);
         builder.use(pan.shaded(0.62F)).quad(corner, {tile.x, 0, 0}, {0, lap, 0});
       }
       if (near) {
         add_cover_tile(builder.use(cover), corner + glm::vec3(slip, 0, 0.012F), tile.y + 0.012F,
                        detail);
-      } else if (course == 0) {
-        add_cover_tile(builder.use(materials::kTile), corner, size.y, detail);
+      } else if (course == 0 || course == upper) {
+        const int count = course == upper ? courses - upper : upper;
+        add_cover_tile(builder.use(materials::kTile), corner, tile.y * static_cast<float>(count),
+                       detail);
       }
     }
   }
@@ -155,7 +159,7 @@ void add_tiled_roof(MeshBuilder& builder, const TiledRoof& roof, Detail detail, 
   add_ridge(builder, roof, detail, dice);
   if (roof.vent) add_vent(builder, roof, *roof.vent, detail);
   mottle(builder.since(first), 0.9F, 0.06F);
-  if (roof.vent && detail >= Detail::Middle) add_soot(builder.since(first), *roof.vent, 0.62F);
+  if (roof.vent && detail >= Detail::Middle) add_soot(builder.since(first), *roof.vent, 0.7F);
 }
 
 void add_gables(MeshBuilder& builder, const TiledRoof& roof, glm::vec2 rear_and_front,

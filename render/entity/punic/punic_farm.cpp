@@ -15,7 +15,7 @@ void add_threshing_floor(MeshBuilder& builder, Form form) {
   constexpr float kRadius = 1.3F;
   const int sides = form.detail == Detail::Far ? 8 : round_sides(form.detail, 22);
   const std::size_t first = builder.mark();
-  add_lathe(builder.use(materials::kLimestonePaving.shaded(1.08F)),
+  add_lathe(builder.use(materials::kSandstonePaving.shaded(1.08F)),
             {{kRadius, -0.06F},
              {kRadius, 0.04F},
              {kRadius, 0.04F},
@@ -72,17 +72,17 @@ void add_silo(MeshBuilder& builder, const Placement& placement, Form form) {
 }  // namespace
 
 void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation) {
-  ambient::FieldStyle style =
-      plan_field({{-1.9F, -3.1F}, {-1.9F, 5.2F}}, {{0.8F, -3.1F}, {0.8F, 5.2F}});
+  ambient::FieldStyle style = plan_field(CropRows(glm::vec2(0.0F, 1.0F)), {11, 18});
   style.name = "punic_field";
   style.nation = nation;
-  style.straw_color = {0.89F, 0.74F, 0.4F};
+  style.straw_color = {0.89F, 0.7F, 0.38F};
   catalog.add(style);
 }
 
 void add_punic_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form form) {
   add_soil(builder, style, form);
   add_farm_wall(builder, {materials::kMudbrick, materials::kMudPlaster, true}, form);
+  const auto yard = builder.place(yard_layout(form));
   const auto on_soil = builder.place({{0.0F, style.soil_height, 0.0F}});
   {
     const auto placed = builder.place({{3.6F, 0.0F, -5.0F}});

@@ -167,7 +167,7 @@ void add_roof_life(MeshBuilder& builder, Form form) {
     return;
   }
   Dice dice(static_cast<std::uint64_t>(form.variant));
-  const auto on_mat = builder.place({{0.62F, 0.0F, 0.32F}, form.variant == 0 ? 0.2F : -0.25F});
+  const auto on_mat = builder.place({{0.55F, 0.0F, 0.0F}, form.variant == 0 ? 0.2F : -0.25F});
   add_box(builder.use(materials::kWicker), {{-0.38F, 0, -0.25F}, {0.38F, 0.015F, 0.25F}});
   const Material fruit{form.variant == 0 ? rgb(0x6b3f52) : rgb(0xd9822f)};
   for (int i = 0; i < (form.detail == Detail::Near ? 15 : 0); ++i) {
@@ -186,7 +186,7 @@ void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation) {
   style.name = "punic_house";
   style.nation = nation;
   style.smoke = {{0.95F, kDeckHeight + 0.14F + kOvenHeight, -0.95F}, 0.60F};
-  style.cloth = {{-1.45F, 2.64F, 1.24F}, {-0.1F, 2.64F, 1.24F}, 0.27F, rgb(0x3c4f94), false};
+  style.cloth = {{-1.45F, 2.64F, 1.24F}, {-0.1F, 2.64F, 1.24F}, 0.27F, rgb(0x46548a), false};
   style.washing = {style.cloth.to + glm::vec3(0.0F, -0.06F, -0.046F), {1.47F, 2.58F, 0.85F}, 0.52F};
   catalog.add(to_house_local(style));
 }
@@ -234,7 +234,7 @@ Architecture punic_architecture() {
       places,
       {rgb(0xffffff), rgb(0xfff5e2), rgb(0xf8e6c6), rgb(0xf1f1ee), rgb(0xfbe6d6), rgb(0xefd8ae)},
       {rgb(0xdcc29c), rgb(0xd4ac84), rgb(0xe2d0b2), rgb(0xd2a488), rgb(0xc8b394)},
-      {rgb(0x45609e), rgb(0x3f8088), rgb(0xb4543c), rgb(0xcf9a42), rgb(0x7c3f68)}};
+      {rgb(0x587098), rgb(0x588a8a), rgb(0xb4624a), rgb(0xcfa055), rgb(0x83566c)}};
 }
 
 }  // namespace soi::render

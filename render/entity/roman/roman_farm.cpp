@@ -35,8 +35,7 @@ void add_shed(MeshBuilder& builder, Form form) {
 }  // namespace
 
 void register_roman_farm(ambient::Catalog& catalog, ambient::NationId nation) {
-  ambient::FieldStyle style =
-      plan_field({{-5.6F, -0.4F}, {4.8F, -0.4F}}, {{-5.6F, 2.2F}, {4.8F, 2.2F}});
+  ambient::FieldStyle style = plan_field(CropRows(glm::vec2(1.0F, 0.0F)), {14, 7});
   style.name = "roman_field";
   style.nation = nation;
   style.straw_color = {0.87F, 0.7F, 0.33F};
@@ -45,7 +44,9 @@ void register_roman_farm(ambient::Catalog& catalog, ambient::NationId nation) {
 
 void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form form) {
   add_soil(builder, style, form);
-  add_farm_wall(builder, {materials::kDryStone, materials::kLimestone}, form);
+  add_farm_wall(builder,
+                {materials::kDryStone, materials::kLimestone.shaded({0.97F, 0.94F, 0.88F})}, form);
+  const auto yard = builder.place(yard_layout(form));
   {
     const auto placed = builder.place({{3.4F, 0.0F, -5.45F}, kQuarterTurn});
     add_shed(builder, form);
@@ -63,7 +64,7 @@ void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_jar(builder, {.at = {5.95F, 0, -5.15F}, .scale = glm::vec3(1.15F)}, form.detail);
   add_sack(builder, {{1.5F, 0, -5.0F}}, form.detail);
   add_sack(builder, {{1.55F, 0, -5.35F}, 1.0F, 0.15F}, form.detail);
-  const auto by_shed = builder.place({{4.1F, 0, -4.4F}});
+  const auto by_shed = builder.place({{2.6F, 0, -4.4F}});
   add_clutter(builder, 1, form.detail);
 }
 

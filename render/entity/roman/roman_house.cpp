@@ -52,10 +52,10 @@ void register_roman_house(ambient::Catalog& catalog, ambient::NationId nation) {
   style.nation = nation;
   style.smoke = {{0.0F, kDomusRoof.ridge + 0.06F, -0.756F}, 0.68F};
   const float jamb = style.door.width / 2.0F;
-  style.cloth = {{-jamb, 1.32F, kRomanFront - 0.02F},
-                 {jamb, 1.32F, kRomanFront - 0.02F},
-                 0.74F,
-                 rgb(0xb8503a),
+  style.cloth = {{-jamb, 1.32F, kRomanFront + 0.025F},
+                 {jamb, 1.32F, kRomanFront + 0.025F},
+                 0.68F,
+                 rgb(0xd6a552),
                  true};
   style.washing = {{kPorchColumns[2].x + 0.06F, 1.28F, kPorchLine},
                    {kPorchColumns[3].x - 0.06F, 1.28F, kPorchLine},
@@ -100,8 +100,8 @@ Architecture roman_architecture() {
       add_roman_barracks,
       places,
       {rgb(0xfffaf0), rgb(0xfcecc8), rgb(0xf6d79c), rgb(0xf8d9c0), rgb(0xece4d4), rgb(0xf2c99c)},
-      {rgb(0xe08a5c), rgb(0xd47650), rgb(0xe49e6c), rgb(0xc4704f), rgb(0xd69470), rgb(0xb9765a)},
-      {rgb(0xae4434), rgb(0x983a30), rgb(0xbb5a3c), rgb(0xa34a3e)}};
+      {rgb(0xe4966c), rgb(0xd68462), rgb(0xe8ac7e), rgb(0xc47e62), rgb(0xdaa282), rgb(0xb8866c)},
+      {rgb(0xb25442), rgb(0xa0493e), rgb(0xbd6448), rgb(0xa8564a)}};
 }
 
 }  // namespace soi::render
