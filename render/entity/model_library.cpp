@@ -127,10 +127,12 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
   }
 }
 
-void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered) const {
+void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered,
+                          const ambient::Lamp* backlight) const {
   MeshInstance instance{.transform = panel_transform(prop),
                         .paint = pack_color(prop.color, prop.opacity)};
   if (remembered) instance.roof.a = 0;
+  if (backlight != nullptr) instance.glow = pack_color(backlight->color, backlight->intensity);
   queue.add(meshes_->panels.at(static_cast<std::size_t>(prop.kind)), instance);
 }
 

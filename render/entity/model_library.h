@@ -45,8 +45,9 @@ class ModelLibrary {
   /// A building whose nation is not in the catalog adds nothing.
   void submit(const BuildingDraw& building, MeshQueue& queue) const;
 
-  /// `remembered` keeps it out of the wind.
-  void submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered = false) const;
+  /// `remembered` keeps it out of the wind. `backlight`, if any, shines through a curtain's panels.
+  void submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered = false,
+              const ambient::Lamp* backlight = nullptr) const;
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;
 
  private:

@@ -28,7 +28,7 @@ MeshHandle lazy_mesh(const MeshRecipe& recipe, Detail detail, const MeshHandle& 
   const auto build = [recipe, detail] {
     MeshBuilder builder;
     recipe.add(builder, detail);
-    if (recipe.scorched) scorch(builder.since(0), 0.62F);
+    if (recipe.scorched) scorch(builder.since(0), 0.68F);
     Mesh mesh = builder.take();
     if (recipe.occlusion_reach > 0.0F && detail != Detail::Shadow) {
       // The fewer the vertices, the further each one's darkness spreads.

@@ -27,7 +27,7 @@ constexpr std::array<CropLook, kCropStages> kCropLooks{{
     {0.15F, 0.18F, 0.1F, 36.0F, -1.0F, rgb(0x6c8a42), rgb(0xa5bc62)},
     {0.4F, 0.38F, 0.17F, 52.0F, -1.0F, rgb(0x52703c), rgb(0x97ae60)},
     {0.7F, 0.56F, 0.2F, 24.0F, 0.15F, rgb(0x647c42), rgb(0xbcc078)},
-    {1.0F, 0.6F, 0.21F, 26.0F, 1.0F, {0.8F, 0.76F, 0.78F}, {1.04F, 1.08F, 1.35F}},
+    {1.0F, 0.6F, 0.21F, 25.0F, 1.0F, {0.8F, 0.76F, 0.78F}, {1.04F, 1.08F, 1.35F}},
 }};
 
 /// Builds one stage. Blades take the soft, upward normal of the mass they stand in: lit by their

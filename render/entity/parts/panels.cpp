@@ -36,6 +36,7 @@ struct Drape {
   float folds = 1.0F;
   glm::vec2 depths{0.0F};
   float scallop = 0.0F;  ///< How far the bottom corners are lifted.
+  glm::vec2 glow{0.0F};  ///< The lamplight that comes through, at the top and at the bottom.
 };
 
 void add_drape(MeshBuilder& builder, const Drape& drape, glm::vec2 span, const Material& cloth) {
@@ -43,10 +44,12 @@ void add_drape(MeshBuilder& builder, const Drape& drape, glm::vec2 span, const M
   spread_evenly(drape.columns + 1, [&](int column, float x) {
     const float wave = 2.0F * kHalfTurn * drape.folds * x;
     for (const float y : {span.x, span.y}) {
-      const float depth = drape.depths.x + (drape.depths.y - drape.depths.x) * y;
+      const float depth = std::lerp(drape.depths.x, drape.depths.y, y);
       const float lift = drape.scallop * y * y * (1.0F - std::sin(x * kHalfTurn));
       // Folds are shaded in the colour too, so that they show where no sun falls.
-      builder.use(cloth.shaded(1.0F - 3.0F * depth * (1.0F + std::cos(wave))));
+      Material fold = cloth.shaded(1.0F - 3.0F * depth * (1.0F + std::cos(wave)));
+      fold.glow = std::lerp(drape.glow.x, drape.glow.y, y) * (1.0F - 0.45F * std::cos(wave));
+      builder.use(fold);
       builder.vertex({x, y - lift, depth * std::sin(wave)},
                      {-4.0F * depth * std::cos(wave), 0.0F, 1.0F}, {x * 0.25F, y * 0.4F});
     }
@@ -58,7 +61,7 @@ void add_drape(MeshBuilder& builder, const Drape& drape, glm::vec2 span, const M
 }
 
 void add_cloth_tail(MeshBuilder& builder) {
-  const Drape tail{4, 1.0F, {0.016F, 0.024F}, 0.12F};
+  const Drape tail{4, 1.0F, {0.016F, 0.024F}, 0.12F, {0.16F, 0.26F}};
   add_drape(builder, tail, {0.0F, 0.66F}, materials::kDyedCloth);
   add_drape(builder, tail, {0.66F, 0.82F}, materials::kLinen);
   add_drape(builder, tail, {0.82F, 1.0F}, materials::kDyedCloth);
@@ -80,7 +83,8 @@ Mesh build_panel(ambient::PropKind kind) {
       add_shutter_leaf(builder);
       break;
     case ambient::PropKind::ClothUpper:
-      add_drape(builder, {4, 1.0F, {0.008F, 0.016F}}, {0.0F, 1.0F}, materials::kDyedCloth);
+      add_drape(builder, {4, 1.0F, {0.008F, 0.016F}, 0.0F, {0.06F, 0.16F}}, {0.0F, 1.0F},
+                materials::kDyedCloth);
       break;
     case ambient::PropKind::ClothTail:
       add_cloth_tail(builder);

@@ -70,7 +70,7 @@ void add_broken_wall(MeshBuilder& builder, const Shell& shell, int side, Detail 
 void scorch(std::span<Vertex> vertices, float amount) {
   for (Vertex& vertex : vertices) {
     const float burn = glm::smoothstep(0.38F, 0.78F, smooth_noise(vertex.position * 0.9F + 11.0F));
-    stain(vertex, materials::kSootColor, amount * (0.1F + 0.9F * burn));
+    stain(vertex, materials::kSootColor, amount * (0.16F + 0.84F * burn));
     vertex.glow = 0;
   }
 }
