@@ -16,7 +16,7 @@
 
 namespace soi::test {
 
-inline constexpr double kLongAgo = -1000.0;
+inline constexpr double kLongRipe = -1000.0;
 
 inline ambient::Tuning tuned(std::initializer_list<std::pair<const char*, double>> values) {
   ambient::Tuning tuning;
@@ -38,7 +38,7 @@ inline ambient::Field growing_field(ambient::EntityId id, glm::vec3 position = g
 inline ambient::Field ripe_field(ambient::EntityId id, glm::vec3 position = glm::vec3(0.0F)) {
   ambient::Field field = growing_field(id, position);
   field.growth = 1.0F;
-  field.ripe_since = kLongAgo;
+  field.ripe_since = kLongRipe;
   return field;
 }
 

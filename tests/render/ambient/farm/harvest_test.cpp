@@ -68,7 +68,7 @@ TEST(FarmActivityTest, ATripsWalksLastAsLongAsTheDistanceTakes) {
     const Field field = ripe_field(id);
     const LaneLoop loop = farm_activity_lane(field, kHeadlandSlot, kit);
     const HarvestTrips trips = roll_harvest_trips(field, loop, kit);
-    const ChangeOfJob change = change_of_job(loop, trips, kLongAgo);
+    const ChangeOfJob change = change_of_job(loop, trips, kLongRipe);
     for (double time = 0.0; time < 60.0;) {
       const auto [begin, end, beat] = farm_gatherer_beat(loop, trips, change, time);
       time = end;
@@ -108,7 +108,12 @@ TEST(FarmActivityTest, RipeningAtAnyMomentTeleportsNobody) {
       run.seek(moment);
       run.step();
       run.ripen();
-      run.run(13.0);
+      while (run.frame.time < moment + 13.0) {
+        const ActorRequest hand = run.step().actors.back();
+        const bool was_down = hand.previous_clip == Clip::ConstructKneelChisel ||
+                              (hand.previous_clip == Clip::Kneel && hand.previous_phase > 0.0F);
+        ASSERT_FALSE(was_down && hand.clip == Clip::Idle) << "he must rise, at " << moment;
+      }
       ASSERT_TRUE(run.watch.is_smooth()) << id << " at " << moment;
       ASSERT_EQ(run.worker(kHeadlandSlot)->doing, Doing::Gather);
       ASSERT_TRUE(same_poses(run.output(), FarmRun(run.fields).seek(run.frame.time)));
