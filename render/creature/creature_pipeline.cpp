@@ -15,7 +15,7 @@ namespace soi::render {
 namespace {
 
 /// Heights on screen, in pixels, under which a person takes each coarser mesh.
-constexpr std::array<float, kActorDetailCount - 1> kCoarserUnderPixels{95.0F, 44.0F, 21.0F};
+constexpr std::array<float, kActorDetailCount - 1> kCoarserUnderPixels{80.0F, 44.0F, 21.0F};
 
 std::uint8_t row_for(std::vector<WardrobeRow>& rows, const WardrobeRow& shape) {
   const auto row = std::find(rows.begin(), rows.end(), shape) - rows.begin();

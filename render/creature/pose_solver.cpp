@@ -158,8 +158,8 @@ BoneFrames solve_pose(const Pose& pose) {
   frames[bone_index(Bone::Sheaf)] = load_frame(
       pose.sheaf,
       {chest.point({0.0F, -0.1F, -0.27F}), chest.rotation * rotation_of({-8.0F, 0.0F, 55.0F})});
-  frames[bone_index(Bone::Bowl)] = load_frame(
-      pose.bowl, {frames[bone_index(Bone::HandL)].position + glm::vec3(0.12F, 0.0F, 0.1F)});
+  frames[bone_index(Bone::Bowl)] = load_frame(pose.bowl, {frames[bone_index(Bone::HandL)].position +
+                                                          glm::vec3(rig::kPailRadius, 0.0F, 0.0F)});
   return frames;
 }
 

@@ -32,7 +32,7 @@ enum class Bone : std::uint8_t {
   Hat,
   Pole,  ///< The head of a hoe or broom, whose shaft runs back along -Z through the right fist.
   Sheaf,
-  Bowl,
+  Bowl,  ///< Or a pail.
 };
 inline constexpr std::size_t kBoneCount = static_cast<std::size_t>(Bone::Bowl) + 1;
 
@@ -81,6 +81,8 @@ inline constexpr float kSheafLength = 1.05F;
 inline constexpr float kSheafRadius = 0.11F;  ///< At the tie, which is its joint.
 inline constexpr float kSheafButt = 0.42F;    ///< From the tie down to the cut ends.
 inline constexpr float kBowlRadius = 0.2F;
+inline constexpr float kPailRadius = 0.14F;  ///< At the rim, which is level with its joint.
+inline constexpr float kPailHeight = 0.28F;
 
 }  // namespace rig
 

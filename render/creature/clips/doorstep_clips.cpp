@@ -142,13 +142,18 @@ Pose sweep(float phase) {
 }
 
 Pose scrub(float phase) {
+  // Mostly seen from behind, so the brush circles wide of the body and the hips wag against it.
   Pose pose = kneeling();
   const float push = swell(glm::fract(2.0F * phase), 0.0F, 1.0F);
-  pose.hips += glm::vec3(0.0F, 0.012F, 0.07F) * push;
-  pose.pelvis.pitch += 7.0F * push;
-  pose.back.yaw += 9.0F * push;
+  const float wide = swell(phase, 0.0F, 1.0F);
+  pose.hips += glm::vec3(0.03F * wave(2.0F * phase), 0.008F * push, 0.06F * push);
+  pose.pelvis.pitch += 8.0F * push + 2.0F * wide;
+  pose.pelvis.yaw -= 9.0F * wide;
+  pose.back.yaw += 12.0F * push;
   pose.head.pitch -= 6.0F * push;
-  pose.hands[kRight].fist += glm::vec3((0.1F + 0.1F * wave(phase)) * push, 0.0F, 0.25F * push);
+  pose.head.yaw -= 24.0F * wide;
+  pose.hands[kRight].fist +=
+      glm::vec3(-0.24F * wide - 0.09F * wave(2.0F * phase), 0.0F, 0.22F * push - 0.08F * wide);
   return pose;
 }
 

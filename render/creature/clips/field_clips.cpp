@@ -104,15 +104,22 @@ Pose construct_reap(float phase) {
 Pose kneel(float phase) {
   Pose stepping = with_trunk(standing(), {{0.04F, 0.79F, -0.05F}, {14.0F}, {8.0F}, {4.0F}});
   stepping.feet[kRight] = {{-0.11F, 0.2F, -0.17F}, {40.0F}};
+  // Whoever has a pail stands it down on the way.
+  constexpr float kPailDown = 0.55F;
+  const LoadPose pail = kneeling().bowl;
+  Pose reaching = on_one_knee();
+  reaching.back.roll = -22.0F;
+  reaching.hands[kLeft].fist = pail.position - glm::vec3(rig::kPailRadius, 0.0F, 0.0F);
   const Pose settling =
       moving_left_foot(kneeling_up(0.35F, 0.0F, {0.24F, 0.28F, 0.42F}, {-0.25F, 0.26F, 0.42F}));
   Pose pose = interpolate({{0.0F, standing()},
                            {0.22F, stepping},
-                           {0.55F, on_one_knee()},
+                           {kPailDown, reaching},
                            {0.78F, settling},
                            {1.0F, kneeling()}},
                           phase);
   pose.sheaf = sheaf_on_ground();
+  pose.bowl = phase < kPailDown ? LoadPose{} : pail;
   return pose;
 }
 

@@ -81,7 +81,8 @@ Loft model_garment(const Figure& figure, ActorDetail detail) {
 
   const auto sculpt = [&](const RingPlace& place, LoftPoint& point) {
     if (fine) {
-      const float angle = place.angle + 0.5F * std::sin(stripe_waves * place.angle) / stripe_waves;
+      const float angle = place.angle + (detail == ActorDetail::Near ? 0.5F : 0.85F) *
+                                            std::sin(stripe_waves * place.angle) / stripe_waves;
       point.position = place.ring.center + place.ring.side * std::sin(angle) +
                        place.ring.front * std::cos(angle);
     }

@@ -23,6 +23,30 @@ Loft model_soup_bowl(ActorDetail detail, int sides) {
                    detail);
 }
 
+Loft model_water_pail(ActorDetail detail, int sides) {
+  using enum ActorDetail;
+  constexpr glm::vec3 kStaves = rgb(0x8a5a30);
+  constexpr glm::vec3 kHoop = rgb(0x45403c);
+  constexpr glm::vec3 kWater = rgb(0x8fc4dc);
+  constexpr float kRim = rig::kPailRadius;
+  constexpr float kDepth = rig::kPailHeight;
+  LoftRecipe recipe = turned_prop(Bone::Bowl,
+                                  {{Speck, 0.76F * kRim, -kDepth, kStaves},
+                                   {Near, 0.81F * kRim, -0.8F * kDepth, kHoop},
+                                   {Near, 0.84F * kRim, -0.68F * kDepth, kStaves},
+                                   {Middle, 0.93F * kRim, -0.3F * kDepth, kHoop},
+                                   {Middle, 0.96F * kRim, -0.18F * kDepth, kStaves},
+                                   {Speck, kRim, 0.0F, detail == Speck ? kWater : kStaves},
+                                   {Near, 0.88F * kRim, 0.0F, kStaves * 0.7F},
+                                   {Far, 0.84F * kRim, -0.1F * kDepth, kWater}},
+                                  sides);
+  recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
+    if (place.row == 7) point.normal = {0.0F, 1.0F, 0.0F};
+    if (place.column / 2 % 2 == 1) point.dye.color *= 0.9F;
+  };
+  return make_loft(recipe, detail);
+}
+
 Loft model_twig_broom(ActorDetail detail, int sides) {
   using enum ActorDetail;
   constexpr glm::vec3 kTwigs = rgb(0xc9993f);
@@ -62,6 +86,10 @@ Loft model_scrubbing_brush(ActorDetail detail, int sides) {
 
 Equipment soup_bowl() {
   return {ambient::Outfit::Bowl, Socket::Load, model_soup_bowl};
+}
+
+Equipment water_pail() {
+  return {ambient::Outfit::Brush, Socket::Load, model_water_pail};
 }
 
 Equipment twig_broom() {

@@ -10,4 +10,7 @@ namespace soi::render {
 [[nodiscard]] Equipment twig_broom();
 [[nodiscard]] Equipment scrubbing_brush();
 
+/// It comes with the brush.
+[[nodiscard]] Equipment water_pail();
+
 }  // namespace soi::render

@@ -179,6 +179,20 @@ TEST(ClipContactTest, ToolsReachTheGroundThatTheyWork) {
   EXPECT_NEAR(lowest(ambient::Outfit::Brush, Clip::Scrub, 0.25F), 0.0F, 0.015F);
 }
 
+TEST(ClipContactTest, APailIsCarriedDownToTheGroundAndLeftThere) {
+  const People people;
+  const auto pail = builder_shape(render::Socket::Load, ambient::Outfit::Brush);
+  Worst step;
+  for (const float phase : phases(100)) {
+    step.see(glm::distance(people.posed(Clip::Kneel, phase).joint(Bone::Bowl),
+                           people.posed(Clip::Kneel, phase + 0.01F).joint(Bone::Bowl)),
+             phase);
+  }
+  EXPECT_TRUE(step.under(0.012F, Clip::Kneel));
+  EXPECT_NEAR(lowest_point(pail, people.posed(Clip::Kneel, 1.0F)), 0.0F, 0.002F);
+  EXPECT_NEAR(lowest_point(pail, people.posed(Clip::Scrub, 0.4F)), 0.0F, 0.002F);
+}
+
 TEST(ClipContactTest, GagsAndSheavesLandWhereTheSchedulesExpect) {
   const People people;
   const PosedSkeleton set = people.posed(Clip::SetDownSheaf, ambient::kSheafReleasePhase);

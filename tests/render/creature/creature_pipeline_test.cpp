@@ -151,7 +151,7 @@ TEST(CreaturePipelineTest, EveryOutfitBitShowsAnItemOfItsOwnAtEveryDetail) {
       EXPECT_GT(heights.size(), 2U);
     }
   }
-  EXPECT_EQ(items.size(), 9U) << "eight items and the empty row";
+  EXPECT_EQ(items.size(), 10U) << "eight items, the brush's pail and the empty row";
 }
 
 TEST(CreaturePipelineTest, NoSkullOrCapShowsThroughTheStrawHat) {
