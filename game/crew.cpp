@@ -90,8 +90,9 @@ void finish_leg(WorldState& world, Builder& builder) {
       builder.delivers_at = now + kLetGoShare * kSetDownSeconds;
       return builder.begin(BuilderAction::SetDown, now, kSetDownSeconds);
     case BuilderAction::SetDown:
+      // He holds this pose, so that the sheaf stays where he stood it and fades with him.
       builder.fades_at = now + kBuilderBlendSeconds;
-      return builder.begin(BuilderAction::Stand, now, kNever);
+      return;
   }
 }
 

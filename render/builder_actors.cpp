@@ -51,10 +51,9 @@ PlayedClip play(const game::BuilderMotion& motion, bool harvesting, const ambien
 
 Outfit outfit_of(const game::BuilderPose& pose) {
   if (!pose.harvesting) return Outfit::Hoe;
-  const game::BuilderMotion& motion = pose.motion;
-  const bool laden =
-      motion.action == BuilderAction::Lift || motion.action == BuilderAction::Carry ||
-      (motion.action == BuilderAction::SetDown && motion.progress < ambient::kSheafReleasePhase);
+  const BuilderAction action = pose.motion.action;
+  const bool laden = action == BuilderAction::Lift || action == BuilderAction::Carry ||
+                     action == BuilderAction::SetDown;
   return laden ? Outfit::Sickle | Outfit::Sheaf : Outfit::Sickle;
 }
 

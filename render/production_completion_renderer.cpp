@@ -14,7 +14,7 @@ namespace {
 using Kind = GlowShape::Kind;
 
 constexpr float kGlowFadeInSeconds = 0.8F;
-constexpr float kAboveSoil = 0.1F;
+constexpr float kAboveSoil = 0.18F;
 constexpr float kAboveWheat = 0.72F;
 constexpr int kFlareGlints = 14;
 
@@ -29,6 +29,10 @@ class GlowWriter {
   GlowWriter(const Scene& scene, const SceneEntry& entry, const GlowKnobs& knobs,
              std::vector<GlowShape>& glows)
       : scene_(&scene), glows_(&glows), strength_(knobs.strength) {
+    // Unlit gold glares against the night, and would veil the people whom one zooms in to watch.
+    const float closeness =
+        glm::smoothstep(45.0F, 110.0F, scene.view.pixels_per_unit(entry.origin));
+    strength_ *= (1.0F - 0.35F * scene.night) * (1.0F - 0.55F * closeness);
     const auto nation = static_cast<std::size_t>(scene.nation_of(entry.building->nation));
     shape_.owner = entry.building->id;
     shape_.center = entry.origin;
@@ -108,11 +112,11 @@ void render_ripe_fields(const Scene& scene, std::span<const SceneEntry> entries,
     const float breath = arrived * glm::mix(0.6F, 1.0F, breath_at(phase));
 
     GlowWriter writer(scene, entry, knobs, glows);
-    writer.add(Kind::Disc, {knobs.radius * 1.1F, kAboveSoil}, 0.3F * breath);
+    writer.add(Kind::Disc, {knobs.radius * 1.05F, kAboveWheat}, 0.22F * breath);
     writer.add(Kind::Aura, {knobs.radius * 0.9F, 1.3F}, 0.1F * breath);
     writer.add(Kind::Aura, {knobs.radius * 0.55F, 2.0F}, 0.07F * breath);
     writer.add(Kind::Ring, {knobs.radius * glm::mix(0.45F, 1.0F, phase), kAboveWheat},
-               0.3F * arrived * std::max(breath_at(phase), 1e-3F));
+               0.38F * arrived * std::max(breath_at(phase), 1e-3F));
     if (scene.reduced_motion) continue;
 
     for (int glint = 0; glint < knobs.glints; ++glint) {
@@ -137,7 +141,7 @@ void render_production_flares(const Scene& scene, std::span<const SceneEntry> en
     const float flash = (1.0F - age) * (1.0F - age) * glm::smoothstep(-0.1F, 0.06F, age);
 
     GlowWriter writer(scene, entry, knobs, glows);
-    writer.add(Kind::Disc, {radius * 1.15F, kAboveSoil}, 0.65F * flash);
+    writer.add(Kind::Disc, {radius * 1.15F, kAboveSoil}, 0.55F * flash);
     if (scene.reduced_motion) {
       writer.add(Kind::Ring, {radius, kAboveSoil}, 0.6F * flash);
       continue;
@@ -145,9 +149,9 @@ void render_production_flares(const Scene& scene, std::span<const SceneEntry> en
     const float spread = ease_out(age);
     writer.add(Kind::Aura, {radius * glm::mix(0.5F, 0.95F, spread), 1.2F + 1.6F * spread},
                0.3F * flash);
-    writer.add(Kind::Ring, {radius * glm::mix(0.25F, 1.0F, spread), 2.0F * kAboveSoil},
+    writer.add(Kind::Ring, {radius * glm::mix(0.25F, 1.0F, spread), kAboveSoil},
                0.85F * (1.0F - age));
-    writer.add(Kind::Ring, {radius * glm::mix(0.1F, 0.8F, age), 2.0F * kAboveSoil},
+    writer.add(Kind::Ring, {radius * glm::mix(0.1F, 0.8F, age), kAboveSoil},
                0.35F * breath_at(age));
     for (int glint = 0; glint < kFlareGlints; ++glint) {
       const float lift = glm::mix(1.0F, 2.6F, own_share(entry.building->id, -1 - glint));
