@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/ambient/core/frame_context.h"
+#include "render/ambient/core/room.h"
 #include "render/ambient/farm/farm_director.h"
 #include "render/ambient/home/home_director.h"
 
@@ -79,6 +80,7 @@ void Ambient::begin_frame(const Frame& frame, std::span<const Home> homes,
   state_->forget_next = false;
   state_->home_director.begin_frame(homes);
   state_->farm_director.begin_frame(fields);
+  make_room(output.actors, state_->home_director.most_actors());
 }
 
 const Output& Ambient::end_frame() {

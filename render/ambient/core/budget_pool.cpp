@@ -1,10 +1,15 @@
 #include "render/ambient/core/budget_pool.h"
 
 #include <algorithm>
+#include <limits>
 #include <span>
+
+#include "render/ambient/core/room.h"
 
 namespace soi::ambient {
 namespace {
+
+constexpr std::size_t kClaimsBetweenPrunings = 16;
 
 struct RanksBefore {
   bool operator()(const Claim& a, const Claim& b) const {
@@ -27,11 +32,25 @@ bool take_room(const Claim& claim, std::uint32_t& room) {
 
 }  // namespace
 
-void BudgetPool::begin(std::uint32_t capacity, const FrameContext& frame) {
+void BudgetPool::begin(std::uint32_t capacity, const FrameContext& frame, std::size_t claimants) {
   claims_.clear();
+  if (capacity != kUnlimited) make_room(claims_, claimants);
+  prune_at_ = 2 * std::size_t{capacity} + kClaimsBetweenPrunings;
+  cutoff_ = (capacity == 0 ? -1.0F : 1.0F) * std::numeric_limits<float>::infinity();
+  lost_ = 0;
   frame_ = &frame;
   capacity_ = capacity;
   demand_ = 0;
+}
+
+void BudgetPool::prune() {
+  const auto losers = claims_.begin() + static_cast<std::ptrdiff_t>(capacity_);
+  std::nth_element(claims_.begin(), losers, claims_.end(), RanksBefore{});
+  if (losers->in_limits) cutoff_ = std::min(cutoff_, losers->focus_distance);
+  const auto drawn_end = std::partition(losers, claims_.end(), is_drawn);
+  std::for_each(drawn_end, claims_.end(), [this](const Claim& claim) { turn_away(claim); });
+  claims_.erase(drawn_end, claims_.end());
+  prune_at_ = 2 * claims_.size() + kClaimsBetweenPrunings;
 }
 
 std::uint32_t BudgetPool::settle() {
@@ -49,7 +68,7 @@ std::uint32_t BudgetPool::settle() {
   const auto drawn_end = std::partition(contenders_end, claims_.end(), is_drawn);
   std::sort(contenders_end, drawn_end, RanksBefore{});
 
-  std::uint32_t lost = 0;
+  std::uint32_t lost = lost_;
   std::uint32_t room = capacity_;
   for (auto claim = first; claim != claims_.end(); ++claim) {
     claim->seat->held = claim < drawn_end && claim->in_limits && take_room(*claim, room);

@@ -34,7 +34,8 @@ struct Claim {
 /// have faded, so the budget holds in every frame. The order of claims does not matter.
 class BudgetPool {
  public:
-  void begin(std::uint32_t capacity, const FrameContext& frame);
+  /// `claimants` is the most claims that the buildings in view could make, for make_room().
+  void begin(std::uint32_t capacity, const FrameContext& frame, std::size_t claimants = 0);
 
   /// Call it once a frame for everything that its schedule wants shown.
   [[gnu::always_inline]] void claim(const Claim& claim) {
@@ -42,16 +43,31 @@ class BudgetPool {
       claim.seat->fade(claim.in_limits, *frame_);
       return;
     }
-    Claim& ranked = claims_.emplace_back(claim);
-    if (claim.seat->held) ranked.focus_distance -= frame_->holder_advantage;
     demand_ += claim.cost;
+    const float distance =
+        claim.focus_distance - (claim.seat->held ? frame_->holder_advantage : 0.0F);
+    if (distance > cutoff_ && claim.seat->opacity <= 0.0F) return turn_away(claim);
+    Claim& ranked = claims_.emplace_back();
+    ranked = claim;
+    ranked.focus_distance = distance;
+    if (claims_.size() >= prune_at_) prune();
   }
 
   /// Moves every claimed seat by one frame. Returns the cost of what was in limits and lost.
   std::uint32_t settle();
 
  private:
+  void turn_away(const Claim& claim) {
+    claim.seat->held = false;
+    lost_ += claim.cost;
+  }
+  /// Turns away the claims that can no longer win, and tightens `cutoff_`.
+  void prune();
+
   std::vector<Claim> claims_;
+  std::size_t prune_at_ = 0;
+  float cutoff_ = 0.0F;  ///< Enough claims to fill the budget are at least this near.
+  std::uint32_t lost_ = 0;
   const FrameContext* frame_ = nullptr;
   std::uint32_t capacity_ = 0;
   std::uint64_t demand_ = 0;

@@ -12,26 +12,24 @@ ClothCharacter cloth_character(EntityId id, const HomeKnobs& knobs) {
           .exposure = roll(seed, "cloth breeze", knobs.cloth_breeze_min, knobs.cloth_breeze_max)};
 }
 
-void swing_cloth(const ClothCharacter& cloth, Instant now, Sway sway, const HomeKnobs& knobs,
-                 Dressing& dressing) {
-  // Eight lanes for five strips: a loop of whole vectors is what compilers vectorise at -O2.
-  constexpr std::size_t kLanes = 8;
-  static constexpr std::array<float, kLanes> kStrip{0.0F, 1.0F, 2.0F, 3.0F, 4.0F};
+ClothWaves cloth_waves(const HomeKnobs& knobs) {
   constexpr float kFlutterLag = 0.23F;
-  const float gust = cloth.gust.phase(now);
-  const float flutter = cloth.flutter.phase(now);
-  std::array<float, kLanes> upper{};
-  std::array<float, kLanes> tail{};
-  for (std::size_t i = 0; i < kLanes; ++i) {
-    const float arrived = gust - kStrip[i] * knobs.cloth_strip_lag;
-    const float tail_wave =
-        sin_turns(arrived - knobs.cloth_tail_lag) +
-        knobs.cloth_flutter_share * sin_turns(flutter - kStrip[i] * kFlutterLag);
-    upper[i] = sway.lean + sway.reach * sin_turns(arrived);
-    tail[i] = knobs.cloth_tail_gain * (sway.lean + sway.reach * tail_wave);
+  ClothWaves waves;
+  for (std::size_t link = 0; link < 2 * kClothStrips; ++link) {
+    const bool tail = link < 8 ? link >= 4 : link == 9;
+    const auto strip = static_cast<float>(link < 8 ? link % 4 : 4);
+    const float gain = tail ? knobs.cloth_tail_gain : 1.0F;
+    const float gust_lag = strip * knobs.cloth_strip_lag + (tail ? knobs.cloth_tail_lag : 0.0F);
+    const glm::vec2 gust = gain * heading(-kTau * gust_lag);
+    const glm::vec2 flutter =
+        (tail ? gain * knobs.cloth_flutter_share : 0.0F) * heading(-kTau * strip * kFlutterLag);
+    waves.lean[link] = gain;
+    waves.gust_sine[link] = gust.y;
+    waves.gust_cosine[link] = gust.x;
+    waves.flutter_sine[link] = flutter.y;
+    waves.flutter_cosine[link] = flutter.x;
   }
-  std::copy_n(upper.begin(), kClothStrips, dressing.cloth_upper.begin());
-  std::copy_n(tail.begin(), kClothStrips, dressing.cloth_tail.begin());
+  return waves;
 }
 
 float curtain_parting(float out, float depth, const HomeKnobs& knobs) {

@@ -43,9 +43,41 @@ struct ClothCharacter {
 
 [[nodiscard]] ClothCharacter cloth_character(EntityId id, const HomeKnobs& knobs);
 
+/// Every link follows the same two waves, each a fixed lag behind. So its swing is a weighted sum
+/// of their sines and cosines, and a house needs four of those rather than fifteen.
+struct ClothWaves {
+  /// In vectors of four: the first four upper links, their tails, and the fifth strip's two links.
+  using Weights = std::array<float, 12>;
+  alignas(16) Weights lean{};
+  Weights gust_sine{};
+  Weights gust_cosine{};
+  Weights flutter_sine{};
+  Weights flutter_cosine{};
+};
+
+[[nodiscard]] ClothWaves cloth_waves(const HomeKnobs& knobs);
+
 /// Writes the swing of every link. The wind sets how far they swing, never how fast.
-void swing_cloth(const ClothCharacter& cloth, Instant now, Sway sway, const HomeKnobs& knobs,
-                 Dressing& dressing);
+inline void swing_cloth(const ClothCharacter& cloth, Instant now, Sway sway,
+                        const ClothWaves& waves, Dressing& dressing) {
+  const float gust = cloth.gust.phase(now);
+  const float flutter = cloth.flutter.phase(now);
+  // Chosen by weights, since lanes that are written one by one are slow to read as a vector.
+  static constexpr std::array<float, 4> kOfGust{1.0F, 1.0F, 0.0F, 0.0F};
+  static constexpr std::array<float, 4> kOfFlutter{0.0F, 0.0F, 1.0F, 1.0F};
+  std::array<float, 4> wave{0.0F, 0.25F, 0.0F, 0.25F};
+  for (std::size_t i = 0; i < wave.size(); ++i) {
+    wave[i] = sway.reach * sin_turns(wave[i] + gust * kOfGust[i] + flutter * kOfFlutter[i]);
+  }
+  ClothWaves::Weights swings{};
+  for (std::size_t i = 0; i < swings.size(); ++i) {
+    swings[i] = sway.lean * waves.lean[i] +
+                (wave[0] * waves.gust_sine[i] + wave[1] * waves.gust_cosine[i]) +
+                (wave[2] * waves.flutter_sine[i] + wave[3] * waves.flutter_cosine[i]);
+  }
+  dressing.cloth_upper = {swings[0], swings[1], swings[2], swings[3], swings[8]};
+  dressing.cloth_tail = {swings[4], swings[5], swings[6], swings[7], swings[9]};
+}
 
 /// How far a door curtain is pushed aside, 0-1, by someone `out` units beyond it (negative
 /// indoors), who will be gone at `depth` units inside.

@@ -1,6 +1,8 @@
 #include "render/ambient/home/home_director.h"
 
+#include "render/ambient/core/room.h"
 #include "render/ambient/home/placement.h"
+#include "render/ambient/home/spill.h"
 
 namespace soi::ambient::detail {
 
@@ -10,7 +12,7 @@ void HomeDirector::configure(const Catalog& catalog, const Tuning& tuning) {
   habits_.clear();
   for (const Nation& nation : catalog.nations) {
     const KnobSet knobs = resolve_knobs(tuning, nation.name);
-    habits_.push_back({knobs.home, knobs.common, nation.rig});
+    habits_.push_back({knobs.home, knobs.common, nation.rig, cloth_waves(knobs.home)});
   }
   bounds_.clear();
   for (const HomeStyle& style : catalog.home_styles) {
@@ -47,10 +49,18 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
   for (HomeHabits& habits : habits_) habits.light = hearth_light(frame.night, habits.knobs);
 
   watchlist_.scan(homes, bounds_, limits_.house, frame);
-  plume_order_.clear();
-  plumes_.begin(frame.budget.plumes, frame);
-  lights_.begin(frame.budget.lights, frame);
-  residents_.begin_frame(limits_.house);
+  const std::size_t houses = watchlist_.entries().size();
+  const std::size_t most_plumes = std::min<std::size_t>(houses, frame.budget.plumes);
+  Output& output = *frame.output;
+  make_room(output.plumes, most_plumes);
+  make_room(output.lamps, houses);
+  make_room(output.lights, std::min<std::size_t>(houses, frame.budget.lights));
+  make_room(output.decals, houses > 0 ? 2 * houses + kMostBrothDiscs : 0);
+  make_room(output.dressings, houses);
+  plume_order_.begin(most_plumes);
+  plumes_.begin(frame.budget.plumes, frame, houses);
+  lights_.begin(frame.budget.lights, frame, houses);
+  residents_.begin_frame(limits_.house, houses);
   for (HomeEntry* entry : watchlist_.entries()) {
     if (entry->stale) {
       entry->cache = roll(entry->building);
@@ -68,11 +78,11 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
     residents_.plan(*entry);
   }
   residents_.settle(watchlist_);
-  frame.output->stats.plumes_over_budget += plumes_.settle();
-  frame.output->stats.lights_over_budget += lights_.settle();
+  output.stats.plumes_over_budget += plumes_.settle();
+  output.stats.lights_over_budget += lights_.settle();
 }
 
-void HomeDirector::plan_hearth(HomeEntry& entry) {
+[[gnu::always_inline]] inline void HomeDirector::plan_hearth(HomeEntry& entry) {
   const Household& house = entry.cache;
   HomeMemory& memory = entry.memory;
   memory.fire =
@@ -94,7 +104,7 @@ void HomeDirector::plan_hearth(HomeEntry& entry) {
                  .in_limits = frame_->within(entry.distance, limits_.house, memory.plume.held)});
 }
 
-void HomeDirector::plan_lamp(HomeEntry& entry) {
+[[gnu::always_inline]] inline void HomeDirector::plan_lamp(HomeEntry& entry) {
   HomeMemory& memory = entry.memory;
   memory.lamp.fade(frame_->within(entry.distance, limits_.house, memory.lamp.held), *frame_);
   const LampState lamp = lamp_state(entry.cache.lamp, now_, frame_->night);
@@ -108,6 +118,9 @@ void HomeDirector::plan_lamp(HomeEntry& entry) {
                  .focus_distance = entry.focus_distance,
                  .in_limits = memory.lamp.held});
 }
+
+// The long lists are filled in place, or from a cached item. One that is built on the stack a
+// member at a time stalls the copy that reads it back.
 
 void HomeDirector::submit(EntityId id) {
   if (frame_->host == nullptr) return;
@@ -125,83 +138,77 @@ void HomeDirector::submit(HomeEntry& entry) {
   if (memory.plume.opacity > 0.0F && memory.plume_thinning > 0.0F) submit_plume(entry);
   if (memory.flame > 0.0F && memory.lamp.opacity > 0.0F) submit_lamp(entry);
   const float parting = residents_.submit(entry);
-  if (memory.dressing.opacity > 0.0F && entry.cache.has_dressing()) submit_dressing(entry, parting);
+  if (memory.dressing.opacity > 0.0F && entry.cache.has_dressing) submit_dressing(entry, parting);
 }
 
-void HomeDirector::submit_plume(HomeEntry& entry) {
+[[gnu::always_inline]] inline void HomeDirector::submit_plume(HomeEntry& entry) {
   const Household& house = entry.cache;
   const HearthLight& light = house.habits->light;
   HomeMemory& memory = entry.memory;
-  frame_->output->plumes.push_back(
-      {.owner = entry.building.id,
-       .position = house.outlet,
-       .size = house.plume_size,
-       .color = house.hearth.color * light.tint,
-       .density = house.hearth.density * light.density,
-       .drift = frame_->wind * house.hearth.drift,
-       .clock = kPlumeClockPeriod * house.hearth.rise.phase(now_),
-       .seed = house.hearth.seed,
-       .intensity = memory.fire,
-       .opacity = std::min(memory.plume.opacity, memory.plume_thinning)});
+  Plume& plume = frame_->output->plumes.emplace_back();
+  plume.owner = entry.building.id;
+  plume.position = house.outlet;
+  plume.size = house.plume_size;
+  plume.color = house.hearth.color * light.tint;
+  plume.density = house.hearth.density * light.density;
+  plume.drift = frame_->wind * house.hearth.drift;
+  plume.clock = kPlumeClockPeriod * house.hearth.rise.phase(now_);
+  plume.seed = house.hearth.seed;
+  plume.intensity = memory.fire;
+  plume.opacity = std::min(memory.plume.opacity, memory.plume_thinning);
   plume_order_.add(memory.plume_place, entry.building.id,
                    glm::distance(house.outlet, frame_->camera.eye), frame_->cut);
 }
 
-void HomeDirector::submit_lamp(const HomeEntry& entry) const {
+[[gnu::always_inline]] inline void HomeDirector::submit_lamp(const HomeEntry& entry) const {
   const Household& house = entry.cache;
   const HomeKnobs& knobs = house.habits->knobs;
   const HomeMemory& memory = entry.memory;
   const EntityId id = entry.building.id;
-  const glm::vec3 color = house.lamp.color;
   const float glow = memory.flame * memory.lamp.opacity;
   Output& output = *frame_->output;
-  output.lamps.push_back({id, house.flame, color, glow});
+  Lamp& lamp = output.lamps.emplace_back();
+  lamp.owner = id;
+  lamp.position = house.flame;
+  lamp.color = house.lamp.color;
+  lamp.intensity = glow;
 
-  float alpha = glow * knobs.lamp_pool_alpha;
-  if (const LampPool& pool = house.threshold_pool; pool.radius > 0.0F) {
-    output.decals.push_back(
-        {id, pool.center, pool.radius, color, alpha, DecalKind::LampPool, false});
-    alpha *= knobs.lamp_street_share;
-  }
-  if (const LampPool& pool = house.street_pool; alpha > 0.0F) {
-    output.decals.push_back(
-        {id, pool.center, pool.radius, color, alpha, DecalKind::LampPool, true});
+  for (const Decal& pool : house.pools) {
+    if (pool.alpha <= 0.0F) continue;
+    output.decals.push_back(pool);
+    output.decals.back().alpha = pool.alpha * glow;
   }
   if (memory.light.opacity > 0.0F) {
-    output.lights.push_back({id, house.light, knobs.lamp_light_radius, color,
+    output.lights.push_back({id, house.light, knobs.lamp_light_radius, house.lamp.color,
                              memory.flame * memory.light.opacity * knobs.lamp_light_intensity,
                              raised(house.door_facing)});
   }
 }
 
-void HomeDirector::submit_dressing(const HomeEntry& entry, float parting) const {
-  const Household& house = entry.cache;
+[[gnu::always_inline]] inline void HomeDirector::submit_dressing(HomeEntry& entry,
+                                                                 float parting) const {
+  Household& house = entry.cache;
   const HomeKnobs& knobs = house.habits->knobs;
   const bool live = entry.sight == Sight::Visible;
-  const float night = live ? frame_->night : entry.building.night_when_seen;
+  const float night =
+      std::min(live ? frame_->night : entry.building.night_when_seen, knobs.dusk_complete);
+  if (night != house.dressed_for) house.dress_for(night);
 
-  Dressing& dressing = frame_->output->dressings.emplace_back();
-  dressing.owner = entry.building.id;
-  dressing.transform = entry.building.transform;
-  dressing.style = entry.building.style;
+  std::vector<Dressing>& dressings = frame_->output->dressings;
+  dressings.push_back(house.dressing);
+  Dressing& dressing = dressings.back();
   dressing.opacity = entry.memory.dressing.opacity;
   dressing.cloth_parting = parting;
-  dressing.window_count = house.window_count;
-  dressing.shutter_color = house.shutters.color;
-  for (std::size_t i = 0; i < kMaxWindows; ++i) {
-    dressing.shutter_angles[i] = shutter_angle(house.shutters, i, night);
-  }
-  if (house.washing.count > 0) hang_washing(house.washing, night, dressing);
   if (!live) return;
 
   const float per_degree = kDegree * house.cloth.exposure;
   if (house.has_cloth) {
     swing_cloth(house.cloth, now_,
                 Sway::in(breeze_, house.cloth_facing, per_degree * knobs.cloth_swing_degrees),
-                knobs, dressing);
+                house.habits->cloth_waves, dressing);
   }
-  if (dressing.washing_count > 0) {
-    swing_washing(house.washing, now_,
+  if (house.dressing.washing_count > 0) {
+    swing_washing(house.washing.sway, now_,
                   Sway::in(breeze_, house.washing_facing, per_degree * knobs.washing_swing_degrees),
                   dressing);
   }

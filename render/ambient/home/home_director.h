@@ -24,6 +24,9 @@ class HomeDirector {
   void submit_all();
   void end_frame();
 
+  /// The most residents that the houses found by begin_frame() could ever show.
+  [[nodiscard]] std::size_t most_actors() const { return residents_.most_actors(); }
+
   void play_gag(EntityId id) { residents_.play_gag(id); }
   [[nodiscard]] Inspection inspect(const Home& home, const Host& host, double seconds) const;
   [[nodiscard]] double cooldown_seconds() const { return residents_.rules().cooldown; }
@@ -48,7 +51,7 @@ class HomeDirector {
   void submit(HomeEntry& entry);
   void submit_plume(HomeEntry& entry);
   void submit_lamp(const HomeEntry& entry) const;
-  void submit_dressing(const HomeEntry& entry, float parting) const;
+  void submit_dressing(HomeEntry& entry, float parting) const;
 
   const FrameContext* frame_;
   const Catalog* catalog_ = nullptr;

@@ -79,7 +79,7 @@ Inspection HomeDirector::inspect(const Home& home, const Host& host, double seco
        reason_of(smoke, house.plume_size > 0.0F, memory.fire > 0.0F, is_admitted(memory.plume))},
       {"Lamp", lamp},
       {"Lamp's light", reason_of(lamp, true, true, is_admitted(memory.light))},
-      {"Shutters", reason_of(dressed, house.window_count > 0, true)},
+      {"Shutters", reason_of(dressed, house.dressing.window_count > 0, true)},
       {"Cloth", reason_of(dressed, house.has_cloth, true)},
       {"Washing",
        reason_of(dressed, house.washing.count > 0, house.washing.gathering[0].done(night) < 1.0F)},

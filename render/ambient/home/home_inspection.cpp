@@ -39,7 +39,7 @@ void add_home_traits(const Stage& stage, std::vector<Inspection::Trait>& traits)
   } else {
     traits.push_back({"Lamp", "a dark household"});
   }
-  for (std::size_t i = 0; i < house.window_count; ++i) {
+  for (std::size_t i = 0; i < house.dressing.window_count; ++i) {
     const float degrees = house.shutters.day_angles[i] / kDegree;
     traits.push_back({"Window " + std::to_string(i + 1),
                       degrees > 0.0F ? in_whole(degrees, " degrees, closes at night ") +
@@ -99,7 +99,7 @@ void add_anchor_guides(const Stage& stage, std::vector<Inspection::Guide>& guide
   if (house.plume_size > 0.0F) guides.push_back({"Smoke outlet", {house.outlet}});
   guides.push_back({"Door", {at(style.door.threshold)}});
   guides.push_back({"Lamp", {house.flame}});
-  for (std::size_t i = 0; i < house.window_count; ++i) {
+  for (std::size_t i = 0; i < house.dressing.window_count; ++i) {
     guides.push_back({"Window " + std::to_string(i + 1), {at(style.windows[i].center)}});
   }
   if (house.has_cloth) guides.push_back({"Cloth", {at(style.cloth.from), at(style.cloth.to)}});

@@ -10,7 +10,8 @@ namespace {
 /// beyond the last, where the plinth hides its near side.
 void place_lamplight(const Home& home, Household& house) {
   const Doorway& door = house.style->door;
-  const float radius = house.habits->knobs.lamp_pool_radius;
+  const HomeKnobs& knobs = house.habits->knobs;
+  const float radius = knobs.lamp_pool_radius;
   const glm::vec3 threshold = world_point(home.transform, door.threshold);
   const glm::vec3 out = world_direction(home.transform, raised(level_direction(door.outward)));
   const float scale = glm::length(out);
@@ -18,18 +19,25 @@ void place_lamplight(const Home& home, Household& house) {
   const float indoors = glm::dot(flattened(threshold - house.flame), house.door_facing);
   house.light = house.flame + raised(house.door_facing) * std::max(indoors + kLightStandoff, 0.0F);
 
-  float last_reach = 0.0F;
-  if (!door.treads.empty()) {
-    const Tread& first = door.treads.front();
+  Decal& street = house.pools[1];
+  street = {.owner = home.id,
+            .radius = radius,
+            .color = house.lamp.color,
+            .alpha = knobs.lamp_pool_alpha};
+  if (!door.treads.empty() && door.treads[0].reach > 0.0F && door.treads[0].half_width > 0.0F) {
+    const Tread& first = door.treads[0];
     const float room = std::min(first.reach, first.half_width) * scale;
     constexpr float kOutShare = 0.12F;
-    house.threshold_pool = {threshold + raised(house.door_facing) * (kOutShare * room) +
-                                home.transform[1] * (first.height - door.threshold.y),
-                            std::min(radius, (1.0F - kOutShare) * room)};
-    last_reach = door.treads.back().reach * scale;
+    Decal& level = house.pools[0] = street;
+    level.center = threshold + raised(house.door_facing) * (kOutShare * room) +
+                   home.transform[1] * (first.height - door.threshold.y);
+    level.radius = std::min(radius, (1.0F - kOutShare) * room);
+    level.on_ground = false;
+    street.alpha *= knobs.lamp_street_share;
   }
-  const glm::vec2 foot = flattened(threshold) + house.door_facing * (last_reach + 0.15F * radius);
-  house.street_pool = {raised(foot, home.transform[3].y), radius};
+  const float treads = door.treads.empty() ? 0.0F : door.treads.back().reach * scale;
+  street.center = raised(flattened(threshold) + house.door_facing * (treads + 0.15F * radius),
+                         home.transform[3].y);
 }
 
 float door_local_radius(const Doorway& door) {
@@ -37,6 +45,14 @@ float door_local_radius(const Doorway& door) {
 }
 
 }  // namespace
+
+void Household::dress_for(float night) {
+  dressed_for = night;
+  for (std::size_t i = 0; i < kMaxWindows; ++i) {
+    dressing.shutter_angles[i] = shutter_angle(shutters, i, night);
+  }
+  hang_washing(washing, night, dressing);
+}
 
 float doorstep_reach(const HomeKnobs& knobs) {
   return std::max({knobs.spot_out_min, knobs.spot_out_max, knobs.spot_across_min,
@@ -47,26 +63,35 @@ float doorstep_reach(const HomeKnobs& knobs) {
 Household roll_household(const Home& home, const HomeStyle& style, const HomeHabits& habits) {
   const HomeKnobs& knobs = habits.knobs;
   const glm::mat4x3& transform = home.transform;
+  const auto facing_of = [&](glm::vec3 from, glm::vec3 to) {
+    return facing_of_run(world_direction(transform, to - from));
+  };
   Household house{
-      .style = &style,
       .habits = &habits,
-      .hearth = hearth_character(home.id, knobs),
+      .roam = door_local_radius(style.door) * largest_scale(transform) + doorstep_reach(knobs),
       .outlet = world_point(transform, style.smoke.position),
+      .hearth = hearth_character(home.id, knobs),
       .lamp = lamp_character(home.id, knobs),
       .flame = world_point(transform, style.lamp),
-      .door_facing = level_direction(world_direction(transform, style.door.outward)),
+      .has_cloth = style.cloth.drop > 0.0F,
       .cloth = cloth_character(home.id, knobs),
-      .cloth_facing = facing_of_run(world_direction(transform, style.cloth.to - style.cloth.from)),
-      .washing_facing =
-          facing_of_run(world_direction(transform, style.washing.to - style.washing.from)),
+      .cloth_facing = facing_of(style.cloth.from, style.cloth.to),
+      .washing_facing = facing_of(style.washing.from, style.washing.to),
       .washing = style.washing.drop > 0.0F ? washing_character(home.id, knobs) : WashingCharacter{},
       .shutters = shutter_character(home.id, knobs),
-      .window_count = static_cast<std::uint8_t>(std::min(style.windows.size(), kMaxWindows)),
-      .has_cloth = style.cloth.drop > 0.0F};
+      .door_facing = level_direction(world_direction(transform, style.door.outward)),
+      .style = &style,
+      .seed = Seed::of(home.id)};
   house.plume_size =
       std::max(style.smoke.scale, 0.0F) * glm::length(transform[1]) * house.hearth.size;
-  house.seed = Seed::of(home.id);
-  house.roam = door_local_radius(style.door) * largest_scale(transform) + doorstep_reach(knobs);
+  house.has_dressing = !style.windows.empty() || house.has_cloth || house.washing.count > 0;
+  house.dressing = {
+      .owner = home.id,
+      .transform = transform,
+      .shutter_color = house.shutters.color,
+      .style = home.style,
+      .window_count = static_cast<std::uint8_t>(std::min(style.windows.size(), kMaxWindows))};
+  house.dress_for(0.0F);
   place_lamplight(home, house);
   return house;
 }

@@ -18,49 +18,46 @@ struct HomeHabits {
   HomeKnobs knobs{};
   CommonKnobs common{};
   Rig rig{};
+  ClothWaves cloth_waves{};
   HearthLight light{};  ///< In the current frame.
 };
 
-/// A disc of lamplight.
-struct LampPool {
-  glm::vec3 center{0.0F};
-  float radius = 0.0F;
-};
-
+/// In the order in which a frame reads it. What a steady frame far from the house never reads is
+/// last.
 struct Household {
   static constexpr std::uint32_t kNoParty = 0xffffffffU;
 
-  const HomeStyle* style = nullptr;
   const HomeHabits* habits = nullptr;
+  float roam = 0.0F;               ///< No resident gets further than this from the origin.
+  std::uint32_t party = kNoParty;  ///< Where Residents keeps the beats of the outing under way.
 
-  HearthCharacter hearth{};
-  glm::vec3 outlet{0.0F};
   float plume_size = 0.0F;  ///< 0: no hearth.
+  glm::vec3 outlet{0.0F};
+  HearthCharacter hearth{};
 
   LampCharacter lamp{};
   glm::vec3 flame{0.0F};
-  glm::vec3 light{0.0F};  ///< Just outside the door, so that it also falls on the front wall.
-  glm::vec2 door_facing{0.0F, 1.0F};
-  LampPool threshold_pool{};
-  LampPool street_pool{};
+  std::array<Decal, 2> pools{};  ///< On the threshold and on the street, at full flame.
 
+  bool has_dressing = false;
+  bool has_cloth = false;
+  float dressed_for = 0.0F;  ///< The night factor for which `dressing` stands.
+  Dressing dressing{};       ///< In a calm.
   ClothCharacter cloth{};
   glm::vec2 cloth_facing{0.0F};
   glm::vec2 washing_facing{0.0F};
   WashingCharacter washing{};
-  ShutterCharacter shutters{};
-  std::uint8_t window_count = 0;
-  bool has_cloth = false;
 
-  bool spill_staged = false;       ///< The spill that it plays was laid out for this placement.
-  float roam = 0.0F;               ///< No resident gets further than this from the origin.
-  std::uint32_t party = kNoParty;  ///< Where Residents keeps the beats of the outing under way.
+  ShutterCharacter shutters{};
+  glm::vec3 light{0.0F};  ///< Just outside the door, so that it also falls on the front wall.
+  glm::vec2 door_facing{0.0F, 1.0F};
+  bool spill_staged = false;  ///< The spill that it plays was laid out for this placement.
+  const HomeStyle* style = nullptr;
   Seed seed{};
   DoorstepPlan doorstep{};  ///< The turn that was last asked about.
 
-  [[nodiscard]] bool has_dressing() const {
-    return window_count > 0 || has_cloth || washing.count > 0;
-  }
+  /// Sets the shutters and washing of `dressing`.
+  void dress_for(float night);
 };
 
 /// `style` and `habits` must outlive the result.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -20,14 +21,20 @@ inline constexpr float kPlumeBacklash = 0.15F;
 /// Puts a frame's plumes in order from far to near, starting from the order of the frame before.
 class PlumeOrder {
  public:
+  /// Starts a frame of at most this many plumes.
+  void begin(std::size_t most);
+
   /// Call it for each plume, in the order of their list. `place` must stay put until sort().
-  void add(PlumePlace& place, EntityId owner, float distance, bool cut);
+  void add(PlumePlace& place, EntityId owner, float distance, bool cut) {
+    const float play = cut || place.depth == 0.0F ? 0.0F : kPlumeBacklash;
+    place.depth = std::min(std::max(place.depth, distance - play), distance + play);
+    // One that was ranked in the last frame goes back to its rank.
+    const bool returns = place.rank < ranked_.size() && ranked_[place.rank].place == nullptr;
+    Item& item = returns ? ranked_[place.rank] : fresh_.emplace_back();
+    item = {owner, &place, place.depth, count_++};
+  }
 
-  /// Reorders `plumes`, and is then ready for the next frame.
   void sort(std::vector<Plume>& plumes);
-
-  /// Drops what was added since the last sort().
-  void clear() { added_.clear(); }
 
  private:
   struct Item {
@@ -43,10 +50,10 @@ class PlumeOrder {
 
   void mend_order();
 
-  std::vector<Item> added_;
+  std::vector<Item> fresh_;
   std::vector<Item> ranked_;
   std::vector<Plume> sorted_;
-  std::size_t last_count_ = 0;
+  std::uint32_t count_ = 0;
 };
 
 }  // namespace soi::ambient

@@ -1,5 +1,6 @@
 #include "render/ambient/home/residents.h"
 
+#include "render/ambient/core/room.h"
 #include "render/ambient/home/spill.h"
 
 namespace soi::ambient {
@@ -24,11 +25,12 @@ void Residents::configure(const HomeKnobs& town) {
   slot_.release();
 }
 
-void Residents::begin_frame(float house_limit) {
+void Residents::begin_frame(float house_limit, std::size_t houses) {
   const FrameContext& frame = *frame_;
   house_limit_ = house_limit;
   reach_per_height_ = frame.reach(1.0F, resident_pixels_);
-  budget_.begin(frame.budget.residents, frame);
+  near_houses_ = 0;
+  budget_.begin(frame.budget.residents, frame, houses + 1);
   slot_.begin_frame(frame, rules_);
   if (frame.cut) spill_door_free_ = -kMaxTime;
 
@@ -40,12 +42,9 @@ void Residents::begin_frame(float house_limit) {
 }
 
 Reason Residents::house_reason(const HomeEntry& entry) const {
-  const Household& house = entry.cache;
   if (frame_->reduced_motion) return Reason::ReducedMotion;
-  if (entry.distance - house.roam > reach_per_height_ * house.habits->rig.height) {
-    return Reason::TooSmall;
-  }
-  return house.style->door.width > 0.0F ? Reason::Shown : Reason::Absent;
+  if (!is_near(entry)) return Reason::TooSmall;
+  return entry.cache.style->door.width > 0.0F ? Reason::Shown : Reason::Absent;
 }
 
 Residents::Party& Residents::party_of(HomeEntry& entry) {
@@ -54,7 +53,6 @@ Residents::Party& Residents::party_of(HomeEntry& entry) {
     if (spare_parties_.empty()) {
       house.party = static_cast<std::uint32_t>(parties_.size());
       parties_.emplace_back();
-      spare_parties_.reserve(parties_.capacity());
     } else {
       house.party = spare_parties_.back();
       spare_parties_.pop_back();
@@ -104,7 +102,8 @@ Reason Residents::pose(Party& party, const Stage& stage, bool held) const {
   return in_the_clear ? Reason::Shown : Reason::Occluded;
 }
 
-void Residents::plan(HomeEntry& entry) {
+void Residents::plan_near(HomeEntry& entry) {
+  ++near_houses_;
   Household& house = entry.cache;
   HomeMemory& memory = entry.memory;
   const double now = frame_->time;
@@ -193,6 +192,9 @@ void Residents::plan_spill(HomeEntry* entry, bool begins) {
 }
 
 void Residents::settle(const HomeWatchlist& houses) {
+  // A house may end one outing and start the next in one long frame, and hold two places for it.
+  make_room(parties_, 2 * near_houses_);
+  make_room(spare_parties_, parties_.capacity());
   const bool begins = slot_.decide();
   if (const auto holder = slot_.holder()) plan_spill(houses.find(*holder), begins);
   frame_->output->stats.residents_over_budget += budget_.settle();
@@ -222,11 +224,12 @@ float Residents::submit(const Party& party, const HomeEntry& entry, float opacit
   return house.style->cloth.cloth_at_door ? parting * opacity : 0.0F;
 }
 
-float Residents::submit(const HomeEntry& entry) const {
-  if (const float opacity = entry.memory.residents.opacity; opacity > 0.0F) {
-    return submit(parties_[entry.cache.party], entry, opacity);
-  }
-  if (slot_.holder() != entry.building.id || spill_seat_.opacity <= 0.0F) return 0.0F;
+std::size_t Residents::most_actors() const {
+  return std::min<std::size_t>(2 * near_houses_, frame_->budget.residents);
+}
+
+float Residents::submit_spill(const HomeEntry& entry) const {
+  if (spill_seat_.opacity <= 0.0F) return 0.0F;
   append_broth(stage_of(entry, *frame_->host), spill_.outing,
                static_cast<float>(frame_->time - slot_.started()), spill_seat_.opacity,
                frame_->output->decals);
@@ -235,6 +238,7 @@ float Residents::submit(const HomeEntry& entry) const {
 
 Reason Residents::reason(const HomeEntry& entry) const {
   const HomeMemory& memory = entry.memory;
+  if (!is_near(entry)) return house_reason(entry);
   const bool admitted = memory.residents.held && memory.residents.opacity > 0.0F;
   return memory.residents_reason == Reason::Shown && !admitted ? Reason::OverBudget
                                                                : memory.residents_reason;

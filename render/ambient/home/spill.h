@@ -24,6 +24,9 @@ struct Spill {
 /// The spiller has a slot apart from the pair's 0 and 1, being nobody who was out a moment ago.
 inline constexpr std::uint8_t kSpillerSlot = 2;
 
+/// The top of the range of the knob broth_discs.
+inline constexpr std::size_t kMostBrothDiscs = 12;
+
 [[nodiscard]] GagRules spill_rules(const HomeKnobs& knobs);
 
 void stage_spill(const Stage& stage, double begin, Outing& outing);

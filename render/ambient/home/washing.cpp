@@ -55,15 +55,4 @@ void hang_washing(const WashingCharacter& washing, float night, Dressing& dressi
   }
 }
 
-void swing_washing(const WashingCharacter& washing, Instant now, Sway sway, Dressing& dressing) {
-  static constexpr std::array<float, 4> kLag{0.0F, 0.17F, 0.39F};
-  const float phase = washing.sway.phase(now);
-  std::array<float, kLag.size()> swings{};
-  for (std::size_t i = 0; i < kLag.size(); ++i) {
-    const float own = phase - kLag[i];
-    swings[i] = sway.lean + sway.reach * (0.8F * sin_turns(own) + 0.2F * sin_turns(3.0F * own));
-  }
-  for (std::size_t i = 0; i < dressing.washing_count; ++i) dressing.washing[i].swing = swings[i];
-}
-
 }  // namespace soi::ambient
