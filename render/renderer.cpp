@@ -49,6 +49,7 @@ struct Renderer::State {
   void match_nations();
   void set_scene(game::SnapshotHandle snapshot, const RenderOptions& options);
   void prepare_ambient_input(const RenderOptions& options);
+  [[nodiscard]] const ambient::Lamp* lamp_of(game::EntityId house) const;
   void draw_buildings();
   void draw_ambient_meshes();
 
@@ -132,6 +133,13 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
   }
 }
 
+const ambient::Lamp* Renderer::State::lamp_of(game::EntityId house) const {
+  const auto lamp =
+      std::partition_point(lamps_by_owner.begin(), lamps_by_owner.end(),
+                           [house](const ambient::Lamp& other) { return other.owner < house; });
+  return lamp != lamps_by_owner.end() && lamp->owner == house ? &*lamp : nullptr;
+}
+
 void Renderer::State::draw_buildings() {
   lamps_by_owner.assign(plan.ambient->lamps.begin(), plan.ambient->lamps.end());
   std::sort(lamps_by_owner.begin(), lamps_by_owner.end(),
@@ -139,10 +147,7 @@ void Renderer::State::draw_buildings() {
   for (const SceneEntry& entry : entries) {
     if (!entry.drawn) continue;
     BuildingDraw draw = to_draw(scene, entry);
-    const auto lamp =
-        std::partition_point(lamps_by_owner.begin(), lamps_by_owner.end(),
-                             [&](const ambient::Lamp& other) { return other.owner < draw.id; });
-    if (lamp != lamps_by_owner.end() && lamp->owner == draw.id) {
+    if (const ambient::Lamp* lamp = lamp_of(draw.id)) {
       draw.lamp_color = lamp->color;
       draw.lamp_intensity = lamp->intensity;
     } else if (draw.model == BuildingModel::Barracks) {
@@ -158,7 +163,11 @@ void Renderer::State::draw_ambient_meshes() {
     const bool remembered = host.sight(level(dressing.transform[3])) != ambient::Sight::Visible;
     props.clear();
     ambient::append_props(dressing, catalog, props);
-    for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, remembered);
+    const ambient::HomeStyle& style = catalog.home_styles[static_cast<std::size_t>(dressing.style)];
+    const ambient::Lamp* backlight = style.cloth.cloth_at_door ? lamp_of(dressing.owner) : nullptr;
+    for (const ambient::Prop& prop : props) {
+      models.submit(prop, plan.meshes, remembered, backlight);
+    }
   }
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }
