@@ -80,7 +80,8 @@ void Ambient::begin_frame(const Frame& frame, std::span<const Home> homes,
   state_->forget_next = false;
   state_->home_director.begin_frame(homes);
   state_->farm_director.begin_frame(fields);
-  make_room(output.actors, state_->home_director.most_actors());
+  make_room(output.actors,
+            state_->home_director.most_actors() + state_->farm_director.most_actors());
 }
 
 const Output& Ambient::end_frame() {

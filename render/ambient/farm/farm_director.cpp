@@ -1,5 +1,6 @@
 #include "render/ambient/farm/farm_director.h"
 
+#include "render/ambient/core/room.h"
 #include "render/ambient/farm/stook.h"
 
 namespace soi::ambient::detail {
@@ -54,7 +55,8 @@ void FarmDirector::begin_frame(std::span<const Field> fields) {
   for (std::size_t i = 0; i < kits_.size(); ++i) limits_[i] = farm::limits_of(kits_[i], frame);
   fields_.scan(fields, bounds_, scan_distance_, frame);
   naps_.begin_frame(frame, nap_rules_, fields_);
-  workers_.begin(frame.budget.workers, frame);
+  workers_.begin(frame.budget.workers, frame, farm::kWorkerSlots * fields_.entries().size());
+  make_room(frame.output->stooks, fields_.entries().size());
   for (farm::WatchedField* field : fields_.entries()) {
     if (field->stale) renew(*field);
     place_stook(*field);
@@ -64,6 +66,11 @@ void FarmDirector::begin_frame(std::span<const Field> fields) {
   frame.output->stats.workers_over_budget += workers_.settle();
   naps_.direct(frame, fields_);
   frame.output->nap = naps_.holder();
+}
+
+std::size_t FarmDirector::most_actors() const {
+  return std::min<std::size_t>(farm::kWorkerSlots * fields_.entries().size(),
+                               frame_->budget.workers);
 }
 
 void FarmDirector::renew(farm::WatchedField& field) const {

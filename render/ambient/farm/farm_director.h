@@ -21,6 +21,9 @@ class FarmDirector {
   void submit_all();
   void end_frame() {}
 
+  /// The most people that the fields in view could show under this frame's budget.
+  [[nodiscard]] std::size_t most_actors() const;
+
   void play_gag(EntityId id) { naps_.request(id); }
   [[nodiscard]] Inspection inspect(const Field& field, const Host& host, double seconds) const;
   [[nodiscard]] double cooldown_seconds() const { return nap_rules_.cooldown; }

@@ -191,6 +191,15 @@ TEST(FarmActivityTest, AFieldIsSubmittedOnceAndOnlyWhenAskedFor) {
   EXPECT_EQ(run.output().actors[0].nation, static_cast<NationId>(run.fields[1].id % 2));
 }
 
+TEST(FarmActivityTest, BareFieldsAlreadyHaveRoomForTheirPeopleAndStooks) {
+  FarmRun run = crowded_run(20);
+  for (Field& field : run.fields) field.growth = 0.0F;
+  const std::pair lists{run.seek(0.0).actors.data(), run.output().stooks.data()};
+  run.ripen();
+  EXPECT_EQ(run.run(1.0).actors.size(), 60U);
+  EXPECT_EQ(std::pair(run.output().actors.data(), run.output().stooks.data()), lists);
+}
+
 TEST(FarmActivityTest, BadFieldsAreCountedAndHarmNoOther) {
   constexpr float kNaN = std::numeric_limits<float>::quiet_NaN();
   FarmRun run = crowded_run(6);
