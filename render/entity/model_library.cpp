@@ -15,7 +15,12 @@ namespace {
 constexpr float kNearDetailFrom = 33.0F;
 constexpr float kMiddleDetailFrom = 12.0F;
 
-Detail detail_for(float pixels_per_unit) {
+// A farm is so wide that its near edge is this much larger on screen than its origin.
+constexpr float kFarmNearEdge = 1.17F;
+
+Detail detail_for(const BuildingDraw& building) {
+  const float pixels_per_unit =
+      building.pixels_per_unit * (building.model == BuildingModel::Farm ? kFarmNearEdge : 1.0F);
   if (pixels_per_unit >= kNearDetailFrom) return Detail::Near;
   return pixels_per_unit >= kMiddleDetailFrom ? Detail::Middle : Detail::Far;
 }
@@ -82,8 +87,7 @@ void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInsta
   instance.wall.a = 0;
   instance.paint =
       pack_color({dice.between(0.94F, 1.0F), dice.between(0.95F, 1.0F), dice.between(0.88F, 1.0F)});
-  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm.pixels_per_unit)],
-            instance);
+  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm)], instance);
 }
 
 }  // namespace
@@ -102,7 +106,7 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
   const auto index = static_cast<std::size_t>(building.nation);
   if (index >= meshes_->nations.size()) return;
   const NationMeshes& nation = meshes_->nations[index];
-  const Detail detail = detail_for(building.pixels_per_unit);
+  const Detail detail = detail_for(building);
   const bool lived_in = !building.ruined && !building.preview;
   Dice dice(building.id);
   MeshInstance instance = dress_building(building, nation.architecture, dice);

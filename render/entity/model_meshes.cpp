@@ -22,6 +22,7 @@ struct MeshRecipe {
   MeshTraits traits{};
   float occlusion_reach = 0.8F;  ///< 0: the model paints its own.
   bool scorched = false;
+  Detail shadow_from = Detail::Far;  ///< With less detail, its shadow would be a pixel wide.
 };
 
 MeshHandle lazy_mesh(const MeshRecipe& recipe, Detail detail, const MeshHandle& shadow) {
@@ -37,15 +38,15 @@ MeshHandle lazy_mesh(const MeshRecipe& recipe, Detail detail, const MeshHandle& 
     }
     return mesh;
   };
-  return std::make_shared<MeshSource>(build, recipe.traits, shadow);
+  MeshTraits traits = recipe.traits;
+  if (detail < recipe.shadow_from) traits.casts_shadow = false;
+  return std::make_shared<MeshSource>(build, traits, shadow);
 }
 
 DetailLevels lazy_levels(const MeshRecipe& recipe) {
   const MeshHandle shadow = lazy_mesh(recipe, Detail::Shadow, nullptr);
-  MeshRecipe distant = recipe;
-  // Draped soil would shade itself, and the walls' shadows are a pixel wide by then.
-  if (recipe.traits.draped) distant.traits.casts_shadow = false;
-  return {lazy_mesh(distant, Detail::Far, nullptr), lazy_mesh(recipe, Detail::Middle, shadow),
+
+  return {lazy_mesh(recipe, Detail::Far, nullptr), lazy_mesh(recipe, Detail::Middle, shadow),
           lazy_mesh(recipe, Detail::Near, shadow)};
 }
 
@@ -93,7 +94,8 @@ void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
                              add_farm(builder, style, {detail, static_cast<int>(i), ruined});
                            },
                        .traits = {.draped = true},
-                       .scorched = ruined});
+                       .scorched = ruined,
+                       .shadow_from = Detail::Middle});
     }
   }
   for (std::size_t i = 0; i < meshes.crops.size(); ++i) {
@@ -102,7 +104,8 @@ void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
         {.add = [=](MeshBuilder& builder,
                     Detail detail) { add_crop(builder, style, stage, detail); },
          .traits = {.casts_shadow = stage >= CropStage::Stalks, .two_sided = true, .draped = true},
-         .occlusion_reach = 0.0F});
+         .occlusion_reach = 0.0F,
+         .shadow_from = Detail::Middle});
   }
 }
 
@@ -132,8 +135,9 @@ ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
   for (std::size_t i = 0; i < clutter.size(); ++i) {
     clutter[i] = lazy_levels(
         {.add = [i](MeshBuilder& builder,
-                    Detail detail) { add_clutter(builder, static_cast<int>(i), detail); },
-         .occlusion_reach = 0.25F});
+                    Detail detail) { add_clutter(builder, static_cast<Clutter>(i), detail); },
+         .occlusion_reach = 0.25F,
+         .shadow_from = Detail::Near});
   }
 
   const MeshTraits dressing{.two_sided = true, .ambient = true};

@@ -183,7 +183,21 @@ void add_greenery(MeshBuilder& builder, const Greenery& greenery, Detail detail,
   }
 }
 
-void add_clutter(MeshBuilder& builder, int kind, Detail detail) {
+void add_climber(MeshBuilder& builder, const Placement& placement, glm::vec3 blossom,
+                 Detail detail) {
+  if (detail == Detail::Far) return;
+  const auto placed = builder.place(placement);
+  Dice dice(17);
+  add_tube(builder.use(materials::kTimber),
+           {{{0, 0, 0.08F}, {0.06F, 0.3F, 0.04F}, {-0.03F, 0.7F, 0.04F}}, 0.03F, 0.018F, 4, false});
+  for (const glm::vec2 at :
+       {glm::vec2(0.04F, 0.66F), {-0.12F, 0.96F}, {0.17F, 1.12F}, {-0.2F, 1.28F}}) {
+    add_greenery(builder, {{at, 0.06F}, {0.15F + 0.09F * at.y, 0.19F, 0.1F}, blossom, 12}, detail,
+                 dice);
+  }
+}
+
+void add_clutter(MeshBuilder& builder, Clutter kind, Detail detail) {
   static constexpr std::array<void (*)(MeshBuilder&, Detail, Dice&), kClutterKinds> kGroups{
       add_amphora_row, add_firewood, add_flower_pots,
       add_bench,       add_stores,   add_water_jar_and_oleander};

@@ -24,10 +24,15 @@ struct Greenery {
 };
 void add_greenery(MeshBuilder& builder, const Greenery& greenery, Detail detail, Dice& dice);
 
+/// A plant trained about 1.4 up a wall whose face is z = 0, from a root at the placement.
+void add_climber(MeshBuilder& builder, const Placement& placement, glm::vec3 blossom,
+                 Detail detail);
+
 /// A household's things, in groups that fit against a wall: each lies within kClutterHalfSize of
 /// the origin, stands on y = 0 and stays below the windows.
-inline constexpr int kClutterKinds = 6;
+enum class Clutter : std::uint8_t { Amphorae, Firewood, FlowerPots, Bench, Stores, Oleander };
+inline constexpr std::size_t kClutterKinds = static_cast<std::size_t>(Clutter::Oleander) + 1;
 inline constexpr glm::vec2 kClutterHalfSize{0.45F, 0.18F};
-void add_clutter(MeshBuilder& builder, int kind, Detail detail);
+void add_clutter(MeshBuilder& builder, Clutter kind, Detail detail);
 
 }  // namespace soi::render

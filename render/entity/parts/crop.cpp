@@ -51,7 +51,7 @@ class CropBuilder {
       for (const glm::vec2& run : standing_runs(across)) add_mass(across, run, detail);
     }
     if (detail < Detail::Middle) return;
-    const float boldness = detail == Detail::Near ? 1.0F : 2.1F;
+    const float boldness = detail == Detail::Near ? 1.0F : look_.droop < 0.0F ? 2.1F : 1.72F;
     spread_evenly(
         static_cast<int>(rows_.length() * look_.blades / (boldness * boldness)),
         [&](int, float share) {
@@ -115,7 +115,8 @@ class CropBuilder {
         const float top = sign == 0.0F ? height_at(at) * crest : 0.0F;
         const float rise = sign == 0.0F ? 0.3F + 0.7F * crest : 0.55F * crest;
         add_point({at.x, style_.soil_height + 0.02F + top, at.y}, rise,
-                  glm::vec3(side.x, 0, side.y) * sign * 0.2F, 1.0F);
+                  glm::vec3(side.x, 0, side.y) * sign * 0.2F,
+                  0.92F + 0.14F * smooth_noise({at.x * 3.0F, 3.0F, at.y * 3.0F}));
       }
       if (joint == 0 || joint == joints - 1) builder_.triangle(first, first + 1, first + 2);
       for (std::uint32_t i = first; joint > 0 && i < first + 2; ++i) {
@@ -154,11 +155,15 @@ class CropBuilder {
         root + lean * 0.06F + glm::vec3(0.0F, height - std::max(ear.y, 0.05F), 0.0F);
     const glm::vec3 flank =
         glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) * 0.027F * boldness;
-    add_blade(neck + ear * 0.15F, 0.03F * boldness, 0.85F);
-    if (boldness == 1.0F)
+    // From further off there is no stalk: the ear reaches down into the row's body instead.
+    const bool stalked = boldness == 1.0F;
+    if (stalked) {
+      add_blade(neck + ear * 0.15F, 0.03F, 0.85F);
       add_blade(root - lean * 0.12F + glm::vec3(0, height * 0.85F, 0), 0.034F, 0.8F);
+    }
     const glm::vec3 belly = neck + ear * 0.4F + glm::vec3(0.0F, 0.02F * look_.droop, 0.0F);
-    const std::uint32_t first = add_point(neck, 0.8F, nod * -0.2F, shade);
+    const std::uint32_t first = add_point(stalked ? neck : glm::mix(root, neck, 0.2F),
+                                          stalked ? 0.8F : 0.4F, nod * -0.2F, shade);
     add_point(belly + flank, 1.0F, lean * 0.4F, shade);
     add_point(neck + ear, 1.0F, nod * 0.3F, shade * 1.05F);
     add_point(belly - flank, 0.92F, lean * 0.4F, shade);

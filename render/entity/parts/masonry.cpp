@@ -201,12 +201,12 @@ void add_footing(MeshBuilder& builder, glm::vec3 top, Detail detail) {
 }
 
 void add_patch(MeshBuilder& builder, glm::vec2 center, glm::vec2 radii, Dice& dice) {
-  constexpr std::uint32_t kCorners = 11;
+  constexpr std::uint32_t kCorners = 17;
   const std::uint32_t hub = builder.vertex({center, 0.006F}, {0, 0, 1}, center);
   for (std::uint32_t i = 0; i < kCorners; ++i) {
     const float angle = 2.0F * kHalfTurn * static_cast<float>(i) / kCorners;
     const glm::vec2 at =
-        center + radii * glm::vec2(std::cos(angle), std::sin(angle)) * dice.between(0.6F, 1.0F);
+        center + radii * glm::vec2(std::cos(angle), std::sin(angle)) * dice.between(0.68F, 1.0F);
     builder.vertex({at, 0.006F}, {0, 0, 1}, at);
   }
   for (std::uint32_t i = 0; i < kCorners; ++i) {

@@ -87,9 +87,12 @@ void add_ruin(MeshBuilder& builder, const Shell& shell, const Material& roofing,
     return glm::vec3(at.x, shell.base + 0.01F + inside.x * inside.y * lump, at.y);
   };
   const int cells = detail == Detail::Near ? 9 : detail == Detail::Far ? 2 : 5;
-  builder.use(materials::kAsh).sheet({cells, cells}, [&](int column, int row) {
-    return on_heap(glm::vec2(2 * column - cells, cells - 2 * row) / static_cast<float>(cells));
-  });
+  // A coarser heap would stand above the real one and shade it.
+  if (detail != Detail::Shadow) {
+    builder.use(materials::kAsh).sheet({cells, cells}, [&](int column, int row) {
+      return on_heap(glm::vec2(2 * column - cells, cells - 2 * row) / static_cast<float>(cells));
+    });
+  }
   if (detail == Detail::Far) return;
 
   Dice dice(static_cast<std::uint64_t>(shell.max.y * 100.0F));
@@ -103,6 +106,7 @@ void add_ruin(MeshBuilder& builder, const Shell& shell, const Material& roofing,
     add_beam(builder, on_heap(foot), on_heap(head) + glm::vec3(0, dice.between(0.45F, 1.1F), 0),
              {0.09F, 0.11F});
   }
+  if (detail == Detail::Shadow) return;
   const int pieces = static_cast<int>(area * (detail == Detail::Near ? 30.0F : 9.0F));
   for (int piece = 0; piece < pieces; ++piece) {
     const glm::vec2 share{dice.spread(1.0F), dice.spread(1.0F)};

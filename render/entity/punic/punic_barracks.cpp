@@ -38,9 +38,9 @@ void add_punic_barracks(MeshBuilder& builder, Form form) {
                       {{{-1.7F, kHallDeck + 0.33F, 0.2F}, {0, 0, 1}, {0.46F, 0.66F}, 0.4F, true}}};
   add_battlemented_block(builder, lookout, 1, form.detail);
   if (form.detail == Detail::Far) return;
-  for (const int kind : {0, 4}) {
+  for (const Clutter kind : {Clutter::Amphorae, Clutter::Stores}) {
     const auto on_deck =
-        builder.place({{0.8F + 0.35F * static_cast<float>(kind), kHallDeck, -1.85F}});
+        builder.place({{kind == Clutter::Stores ? 2.2F : 0.8F, kHallDeck, -1.85F}});
     add_clutter(builder, kind, form.detail);
   }
 }

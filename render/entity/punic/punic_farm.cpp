@@ -98,7 +98,7 @@ void add_punic_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_basket(builder, {{5.8F, 0, -4.85F}}, materials::kHay.color, form.detail);
   add_sack(builder, {{-3.25F, 0, -5.5F}}, form.detail);
   const auto by_wall = builder.place({{5.7F, 0, -6.3F}});
-  add_clutter(builder, 0, form.detail);
+  add_clutter(builder, Clutter::Amphorae, form.detail);
 }
 
 }  // namespace soi::render

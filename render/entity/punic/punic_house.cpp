@@ -2,6 +2,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "render/entity/nations.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/materials.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr float kPunicFront = 1.5F;
 constexpr float kDeckHeight = 1.8F;
 constexpr float kOvenHeight = 0.58F;
+constexpr float kLadderAside = 1.05F;
 
 // A beehive of clay, open at the top and with a stoke hole, on a brick stand from `floor` up.
 void add_oven(MeshBuilder& builder, glm::vec3 mouth, float floor, Detail detail) {
@@ -57,6 +59,36 @@ void add_oven(MeshBuilder& builder, glm::vec3 mouth, float floor, Detail detail)
             round_sides(detail, 10));
 }
 
+// Reeds or striped cloth, by variant, over the frame from `front` along `edge` and `back`.
+void add_awning_cover(MeshBuilder& builder, glm::vec3 front, glm::vec3 edge, glm::vec3 back,
+                      Form form) {
+  const bool reeds = form.variant == 0;
+  const int strips = form.detail < Detail::Middle           ? 1
+                     : reeds && form.detail == Detail::Near ? 21
+                                                            : 9;
+  const int cells = reeds || form.detail < Detail::Middle ? 1 : form.detail == Detail::Near ? 4 : 2;
+  Dice dice(3);
+  for (int strip = 0; strip < strips; ++strip) {
+    const bool dyed = form.variant == 1 ? strip % 2 == 1 : strip == 1 || strip == 7;
+    const Material cover = reeds  ? materials::kWicker.shaded(dice.between(0.88F, 1.15F))
+                           : dyed ? materials::kDyedCloth
+                                  : materials::kLinen;
+    const float overhang = reeds ? dice.between(0.0F, 0.07F) : 0.0F;
+    const std::size_t first = builder.mark();
+    builder.use(cover).sheet({1, cells}, [&](int column, int row) {
+      const float across = static_cast<float>(strip + column) / static_cast<float>(strips);
+      const float behind = static_cast<float>(row) / static_cast<float>(cells);
+      const float sag =
+          std::sin(behind * kHalfTurn) * (0.05F + 0.07F * std::sin(across * kHalfTurn));
+      const float sunk = form.detail == Detail::Shadow && !reeds ? 0.13F : 0.0F;
+      return front + edge * across + back * glm::mix(-overhang, 1.0F + overhang, behind) -
+             glm::vec3(0, sag + sunk, 0);
+    });
+    const std::span<Vertex> cloth = builder.since(first);
+    for (std::size_t i = 2; i + 2 < cloth.size(); ++i) cloth[i].sway = 50;
+  }
+}
+
 // Its front edge carries the valance. Returns where its posts stand.
 std::vector<glm::vec2> add_awning(MeshBuilder& builder, const ambient::ClothAnchor& valance,
                                   Form form) {
@@ -92,42 +124,15 @@ std::vector<glm::vec2> add_awning(MeshBuilder& builder, const ambient::ClothAnch
     }
   }
 
-  const bool reeds = form.variant == 0;
-  const int strips = form.detail < Detail::Middle           ? 1
-                     : reeds && form.detail == Detail::Near ? 21
-                                                            : 9;
-  const int cells = reeds || form.detail < Detail::Middle ? 1 : form.detail == Detail::Near ? 4 : 2;
-  Dice dice(3);
-  for (int strip = 0; strip < strips; ++strip) {
-    const bool dyed = form.variant == 1 ? strip % 2 == 1 : strip == 1 || strip == 7;
-    Material cover = reeds  ? materials::kWicker.shaded(dice.between(0.88F, 1.15F))
-                     : dyed ? materials::kDyedCloth
-                            : materials::kLinen;
-    const float overhang = reeds ? dice.between(0.0F, 0.07F) : 0.0F;
-    const std::size_t first = builder.mark();
-    builder.use(cover).sheet({1, cells}, [&](int column, int row) {
-      const float across = static_cast<float>(strip + column) / static_cast<float>(strips);
-      const float behind = static_cast<float>(row) / static_cast<float>(cells);
-      const float sag =
-          std::sin(behind * kHalfTurn) * (0.05F + 0.07F * std::sin(across * kHalfTurn));
-      const float sunk = form.detail == Detail::Shadow && !reeds ? 0.13F : 0.0F;
-      return on_frame(across, glm::mix(-overhang, 1.0F + overhang, behind)) -
-             glm::vec3(0, sag + sunk, 0);
-    });
-    const std::span<Vertex> cloth = builder.since(first);
-    for (std::size_t i = 2; i + 2 < cloth.size(); ++i) cloth[i].sway = 50;
-  }
-  if (form.detail != Detail::Far) {
-    const glm::vec3 below{0.0F, reeds ? 0.005F : 0.135F, 0.0F};
-    if (reeds || form.detail == Detail::Shadow)
-      builder.use(materials::kWicker).quad(front - below, back, edge);
-  }
+  add_awning_cover(builder, front, edge, back, form);
   return posts;
 }
 
-void add_ladder(MeshBuilder& builder, Detail detail) {
-  const glm::vec3 foot{1.12F, kFloorHeight, 2.02F};
-  const glm::vec3 head{1.12F, 2.32F, kPunicFront - 0.03F};
+// It leans on the front wall or the rear one, from the edge of the plinth.
+void add_ladder(MeshBuilder& builder, const Placement& wall, Detail detail) {
+  const auto on_face = builder.place(wall);
+  const glm::vec3 foot{kLadderAside, kFloorHeight, kHouseHalfSize.y - std::abs(wall.at.z) - 0.06F};
+  const glm::vec3 head{kLadderAside, 2.32F, -0.01F};
   const glm::vec3 half{0.14F, 0.0F, 0.0F};
   builder.use(materials::kPaleWood.shaded(0.85F));
   for (const glm::vec3& side : {half, -half}) {
@@ -154,6 +159,17 @@ void add_tanit_sign(MeshBuilder& builder, glm::vec3 at) {
 void add_roof_life(MeshBuilder& builder, Form form) {
   const auto on_deck = builder.place({{0.0F, kDeckHeight, 0.0F}});
   add_box(builder.use(materials::kDyedCloth), {{-1.25F, 0, 0.2F}, {-0.3F, 0.014F, 1.1F}});
+  if (form.detail == Detail::Near) {
+    builder.use(materials::kLinen);
+    for (const float x : {-1.18F, -0.42F})
+      builder.quad({x, 0.018F, 1.1F}, {0.05F, 0, 0}, {0, 0, -0.9F});
+    builder.polygon({{-0.775F, 0.018F, 0.9F},
+                     {-0.58F, 0.018F, 0.65F},
+                     {-0.775F, 0.018F, 0.4F},
+                     {-0.97F, 0.018F, 0.65F}});
+    add_blob(builder.use({rgb(0xb8704a), Surface::Cloth}),
+             {{-1.1F, 0.07F, 0.35F}, {0.17F, 0.07F, 0.13F}, 0.08F});
+  }
   add_jar(builder.use(materials::kTerracotta),
           {.at = {1.3F, 0.0F, -0.1F}, .scale = glm::vec3(0.85F)}, form.detail);
   if (form.variant == 2) {
@@ -203,8 +219,10 @@ void add_punic_house(MeshBuilder& builder, const ambient::HomeStyle& style, Form
             form.detail);
     return;
   }
-  if (form.variant == 1 && form.detail != Detail::Shadow)
+  if (form.variant == 1 && form.detail != Detail::Shadow) {
+    shell.bands.insert(shell.bands.begin(), {0.58F, materials::kPaint});
     shell.bands.push_back({kDeckHeight + 0.09F, materials::kPaint});
+  }
   shell.bands.push_back({kDeckHeight + kParapetHeight, materials::kStucco});
   add_shell(builder, shell, form.detail);
   add_surrounds(builder, shell, form.variant == 1 ? materials::kSandstone : materials::kPaint,
@@ -217,7 +235,13 @@ void add_punic_house(MeshBuilder& builder, const ambient::HomeStyle& style, Form
   if (form.detail == Detail::Far) return;
   add_washing_poles(builder, style, posts, kDeckHeight);
   add_roof_life(builder, form);
-  if (shell.is_blank(0, 1.12F, 0.2F)) add_ladder(builder, form.detail);
+  const int ladder_side = form.variant == 2 ? 2 : 0;
+  if (shell.is_blank(ladder_side, kLadderAside, 0.2F)) {
+    add_ladder(builder, shell.face(ladder_side), form.detail);
+  }
+  if (ladder_side != 0 && shell.is_blank(0, 1.1F, 0.4F)) {
+    add_climber(builder, {{1.1F, kFloorHeight, kPunicFront}}, rgb(0xd8608a), form.detail);
+  }
   if (form.detail == Detail::Near && form.variant != 0 && shell.is_blank(0, -0.9F, 0.15F)) {
     add_tanit_sign(builder, {-0.9F, 1.2F, kPunicFront + 0.006F});
   }
@@ -232,7 +256,7 @@ Architecture punic_architecture() {
       add_punic_farm,
       add_punic_barracks,
       places,
-      {rgb(0xffffff), rgb(0xfff5e2), rgb(0xf8e6c6), rgb(0xf1f1ee), rgb(0xfbe6d6), rgb(0xefd8ae)},
+      {rgb(0xffffff), rgb(0xfff5e2), rgb(0xf8e2b8), rgb(0xeef2f4), rgb(0xfae0cc), rgb(0xf0d29c)},
       {rgb(0xdcc29c), rgb(0xd4ac84), rgb(0xe2d0b2), rgb(0xd2a488), rgb(0xc8b394)},
       {rgb(0x587098), rgb(0x588a8a), rgb(0xb4624a), rgb(0xcfa055), rgb(0x83566c)}};
 }

@@ -65,7 +65,7 @@ void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_sack(builder, {{1.5F, 0, -5.0F}}, form.detail);
   add_sack(builder, {{1.55F, 0, -5.35F}, 1.0F, 0.15F}, form.detail);
   const auto by_shed = builder.place({{2.6F, 0, -4.4F}});
-  add_clutter(builder, 1, form.detail);
+  add_clutter(builder, Clutter::Firewood, form.detail);
 }
 
 }  // namespace soi::render

@@ -1,5 +1,6 @@
 #include <glm/common.hpp>
 
+#include "render/entity/parts/clutter.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/materials.h"
 #include "render/entity/parts/ruin.h"
@@ -37,9 +38,10 @@ void add_stucco_work(MeshBuilder& builder, const Shell& shell, Form form) {
       });
     }
     for (int patch = 0; patch < (side == 2 ? 2 : 1); ++patch) {
-      const glm::vec2 center{dice.spread(half - 0.3F), dice.between(0.9F, 1.45F)};
-      if (!shell.is_blank(side, center.x, 0.15F)) continue;
-      add_patch(builder.use(materials::kBrick), center, {0.28F, 0.16F}, dice);
+      const glm::vec2 center{dice.spread(half - 0.4F), dice.between(0.92F, 1.4F)};
+      if (!shell.is_blank(side, center.x, 0.2F)) continue;
+      add_patch(builder.use({rgb(0xdcbda0), Surface::Mudbrick, TintSlot::Wall}), center,
+                {0.36F, 0.2F}, dice);
     }
   }
 }
@@ -88,6 +90,10 @@ void add_roman_house(MeshBuilder& builder, const ambient::HomeStyle& style, Form
              kHouseHalfWidth, wall_top);
   if (form.detail >= Detail::Middle) add_stucco_work(builder, shell, form);
   if (form.detail == Detail::Far) return;
+  if (form.variant != 1 && shell.is_blank(2, 0.75F, 0.4F)) {
+    add_climber(builder, {{-0.75F, kFloorHeight, kHouseRear}, kHalfTurn},
+                form.variant == 0 ? rgb(0xf0e6d0) : rgb(0xc8504a), form.detail);
+  }
   add_washing_poles(builder, style, {kPorchColumns.begin(), kPorchColumns.end()}, kFloorHeight);
 }
 
