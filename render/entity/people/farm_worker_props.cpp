@@ -47,15 +47,16 @@ Loft model_hat_over_face(ActorDetail detail, int sides) {
 
 Loft model_wheat_sheaf(ActorDetail detail, int sides) {
   using enum ActorDetail;
-  constexpr glm::vec3 kStalks = rgb(0xeed383);
-  constexpr glm::vec3 kEars = rgb(0xe0a63c);
+  // Paler below and browner above than the standing crop, which it is carried past.
+  constexpr glm::vec3 kStalks = rgb(0xf6e7b6);
+  constexpr glm::vec3 kEars = rgb(0xc98632);
   constexpr float kTie = rig::kSheafRadius;
   constexpr float kTop = rig::kSheafLength - rig::kSheafButt;
   constexpr std::size_t kFirstEarRow = 4;
   LoftRecipe recipe = turned_prop(Bone::Sheaf,
                                   {{Speck, 1.3F * kTie, -rig::kSheafButt, kStalks},
-                                   {Middle, 0.8F * kTie, -0.03F, rgb(0x7d5226)},
-                                   {Far, 0.8F * kTie, 0.03F, kStalks},
+                                   {Far, 0.8F * kTie, -0.05F, rgb(0x5e3418)},
+                                   {Far, 0.8F * kTie, 0.05F, kStalks},
                                    {Far, 1.2F * kTie, 0.45F * kTop, kEars},
                                    {Speck, 1.85F * kTie, 0.76F * kTop, kEars * 0.9F},
                                    {Middle, 1.1F * kTie, 0.62F * kTop, kEars},

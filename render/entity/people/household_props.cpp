@@ -9,7 +9,7 @@ namespace {
 Loft model_soup_bowl(ActorDetail detail, int sides) {
   using enum ActorDetail;
   constexpr glm::vec3 kClay = rgb(0x9c4526);
-  constexpr glm::vec3 kBroth = rgb(0xf0a63a);
+  constexpr glm::vec3 kBroth = rgb(0xea8c30);
   constexpr float kRim = rig::kBowlRadius;
   return make_loft(turned_prop(Bone::Bowl,
                                {{Speck, 0.42F * kRim, -0.1F, kClay * 0.8F},
