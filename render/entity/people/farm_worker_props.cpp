@@ -48,8 +48,8 @@ Loft model_hat_over_face(ActorDetail detail, int sides) {
 Loft model_wheat_sheaf(ActorDetail detail, int sides) {
   using enum ActorDetail;
   // Paler below and browner above than the standing crop, which it is carried past.
-  constexpr glm::vec3 kStalks = rgb(0xf6e7b6);
-  constexpr glm::vec3 kEars = rgb(0xc98632);
+  constexpr glm::vec3 kStalks = rgb(0xf2db98);
+  constexpr glm::vec3 kEars = rgb(0xd49b3a);
   constexpr float kTie = rig::kSheafRadius;
   constexpr float kTop = rig::kSheafLength - rig::kSheafButt;
   constexpr std::size_t kFirstEarRow = 4;
