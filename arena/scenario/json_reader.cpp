@@ -154,8 +154,9 @@ JsonValue JsonObject::child(std::string_view key, const QJsonValue& value) const
 std::optional<JsonValue> JsonObject::find(std::string_view key) {
   for (Member& member : members_) {
     if (member.key != key) continue;
+    if (member.value.isNull()) return std::nullopt;
     member.used = true;
-    if (!member.value.isNull()) return child(key, member.value);
+    return child(key, member.value);
   }
   absent_.push_back(key);
   return std::nullopt;
@@ -165,7 +166,8 @@ JsonValue JsonObject::require(std::string_view key) {
   if (auto value = find(key)) return *std::move(value);
   std::string cause = "is missing";
   for (const Member& member : members_) {
-    if (member.used || likely_meant(member.key, {&key, 1}).empty()) continue;
+    if (member.key == key) cause = "is null";
+    if (member.used || member.key == key || likely_meant(member.key, {&key, 1}).empty()) continue;
     cause += " (is " + in_quotes(member.key) + " a slip?)";
     break;
   }
@@ -180,7 +182,9 @@ void JsonObject::for_each(std::string_view key, std::size_t limit,
 void JsonObject::pass_over_rest() const {
   for (const Member& member : members_) {
     if (member.used) continue;
-    value_.source_->pass_over_key(without_indices(child(member.key, {}).place_),
+    // Some writers turn NaN into null, so a null does not pass in silence.
+    const char* remark = member.value.isNull() ? " (null)" : "";
+    value_.source_->pass_over_key(without_indices(child(member.key, {}).place_) + remark,
                                   likely_meant(member.key, absent_));
   }
 }

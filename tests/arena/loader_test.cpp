@@ -66,11 +66,13 @@ TEST(LoaderTest, GridCoordinatesBecomeWorldUnitsEverywhere) {
 TEST(LoaderTest, IdsAreExactOverTheWholeUnsignedRange) {
   for (const std::uint64_t id : {0ULL, (1ULL << 53U) + 1, (1ULL << 63U) + 1, ~0ULL}) {
     for (const std::string& text : {std::to_string(id), '"' + std::to_string(id) + '"'}) {
-      const Scenario scenario = scenario_from(with_second_structure(R"("x": 9, "z": 0, "entity_id": )" + text));
+      const Scenario scenario =
+          scenario_from(with_second_structure(R"("x": 9, "z": 0, "entity_id": )" + text));
       EXPECT_EQ(scenario.world.buildings.at(1).id, id);
     }
   }
-  for (const std::string text : {"18446744073709551616", "-1", "1.5", "9007199254740993.0", "true"}) {
+  for (const std::string text :
+       {"18446744073709551616", "-1", "1.5", "9007199254740993.0", "true"}) {
     EXPECT_THAT(refusal_of(with_second_structure(R"("x": 9, "z": 0, "entity_id": )" + text)),
                 StartsWith("s.json: structures[1].entity_id: expected a whole number"));
   }
@@ -79,9 +81,11 @@ TEST(LoaderTest, IdsAreExactOverTheWholeUnsignedRange) {
 TEST(LoaderTest, FilesReadAlikeHoweverTheyWereSaved) {
   const QString text = QString::fromUtf8(
       "\r\n// A comment\r\n{\"Name\": \"Città // è\", /* another */ \"STRUCTURES\": [\r\n"
-      "{\"type\": \"Home\", \"nation\": \" CARTHAGE \", \"x\": \" -1.5\", \"z\": \"2e1\",},\r\n],}\r\n");
+      "{\"type\": \"Home\", \"nation\": \" CARTHAGE \", \"x\": \" -1.5\", \"z\": "
+      "\"2e1\",},\r\n],}\r\n");
   using Flag = QStringConverter::Flag;
-  for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+  for (const auto encoding :
+       {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
     for (const Flag flag : {Flag::Default, Flag::WriteBom}) {
       const QByteArray bytes = QStringEncoder(encoding, flag).encode(text);
       const Scenario scenario = scenario_from(bytes.toStdString());
@@ -106,28 +110,34 @@ TEST(LoaderTest, BadSyntaxIsNamedByLineAndColumn) {
       {"{} {}", "line 1, column 4: there is more"},
       {"{\"a\": [,]}", "line 1, column 8"},
       {"[]", "expected an object"}};
-  for (const auto& [json, message] : cases) EXPECT_THAT(refusal_of(json), StartsWith("s.json: " + message));
+  for (const auto& [json, message] : cases)
+    EXPECT_THAT(refusal_of(json), StartsWith("s.json: " + message));
 }
 
 TEST(LoaderTest, BadValuesAreNamedByPlaceAndCause) {
   const std::vector<std::pair<std::string, std::string>> structures{
       {R"("x": 100001, "z": 0)", "x: expected a number from -100000 to 100000, found 100001"},
-      {R"("x": "1,5", "z": 0)", "x: expected a number from -100000 to 100000 (with a decimal point"},
+      {R"("x": "1,5", "z": 0)",
+       "x: expected a number from -100000 to 100000 (with a decimal point"},
       {R"("x": "nan", "z": 0)", "x: expected a number"},
       {R"("x": 1)", "z: is missing"},
-      {R"("x": 1, "z": 0, "nation": "gaul")", "nation: expected roman_republic or carthage, found \"gaul\""},
+      {R"("x": 1, "z": 0, "nation": "gaul")",
+       "nation: expected roman_republic or carthage, found \"gaul\""},
       {R"("x": 1, "z": 0, "entity_id": 1)", "entity_id: 1 is a duplicate: structures[0]"},
       {R"("x": 1, "z": 0, "health": 1.5)", "health: expected a number from 0 to 1"},
       {R"("x": 1, "z": 0, "harvests": 0.5)", "harvests: expected a whole number"},
       {R"("x": 1, "z": 0, "state": "burning")", "state: expected normal, preview"}};
   for (const auto& [keys, message] : structures) {
-    EXPECT_THAT(refusal_of(with_second_structure(keys)), StartsWith("s.json: structures[1]." + message));
+    EXPECT_THAT(refusal_of(with_second_structure(keys)),
+                StartsWith("s.json: structures[1]." + message));
   }
   const std::vector<std::pair<std::string, std::string>> others{
-      {R"("events": [{"at": 1, "do": "destroy", "entity_id": 7}])", "events[0].entity_id: no building"},
+      {R"("events": [{"at": 1, "do": "destroy", "entity_id": 7}])",
+       "events[0].entity_id: no building"},
       {R"("events": [{"at": 5, "do": "gag", "entity_id": 1}, {"at": 1, "do": "remove", "entity_id": 1}])",
        "events[0].entity_id: no building has the id 1 at 5 s"},
-      {R"("events": [{"at": 1, "do": "builder", "entity_id": 1, "task": "harvest"}])", "events[0].task"},
+      {R"("events": [{"at": 1, "do": "builder", "entity_id": 1, "task": "harvest"}])",
+       "events[0].task"},
       {R"("events": [{"at": 1, "do": "explode"}])", "events[0].do: expected set, destroy"},
       {R"("events": [{"at": -1, "do": "hour", "to": 3}])", "events[0].at"},
       {R"("environment": {"start_time": 25})", "environment.start_time"},
@@ -146,16 +156,25 @@ TEST(LoaderTest, WhatIsPassedOverIsNamedInOneNote) {
   const Scenario scenario = scenario_from(R"({"rivers": [], "durration": 3, "structures": [
     {"type": "temple", "nation": "gaul"}, {"type": "hom"}, {"type": "home", "x": 0, "z": 0, "helth": 0}]})");
   EXPECT_EQ(scenario.world.buildings.at(0).id, 3U);
-  EXPECT_THAT(scenario.notes, ElementsAre(AllOf(HasSubstr("durration (did you mean duration?)"),
-                                                HasSubstr("structures[].helth (did you mean health?)"),
-                                                HasSubstr("1 hom (did you mean home?)"),
-                                                HasSubstr("1 temple"), HasSubstr("rivers"))));
+  EXPECT_THAT(scenario.notes,
+              ElementsAre(AllOf(HasSubstr("durration (did you mean duration?)"),
+                                HasSubstr("structures[].helth (did you mean health?)"),
+                                HasSubstr("1 hom (did you mean home?)"), HasSubstr("1 temple"),
+                                HasSubstr("rivers"))));
   EXPECT_THAT(scenario_from(hamlet_json(R"("environment": {"lighting_profile": "iron"})")).notes,
               ElementsAre(HasSubstr("lighting profile \"iron\" is unknown")));
 }
 
+TEST(LoaderTest, ANullIsNotedAndFallsBackUnlessTheKeyIsRequired) {
+  const Scenario scenario = scenario_from(hamlet_json(R"("environment": {"start_time": null})"));
+  EXPECT_EQ(scenario.world.day.hour, 12.0);
+  EXPECT_THAT(scenario.notes, ElementsAre("Passed over the key environment.start_time (null)"));
+  EXPECT_EQ(refusal_of(R"({"structures": null})"), "s.json: structures: is null");
+}
+
 TEST(LoaderTest, LimitsAreRefusedByName) {
-  EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("column 65: nested more than 64 deep"));
+  EXPECT_THAT(refusal_of(std::string(100'000, '[')),
+              HasSubstr("column 65: nested more than 64 deep"));
   std::string entries;
   for (std::size_t i = 0; i < kMaxListEntries; ++i) entries += "0,";
   EXPECT_THAT(refusal_of(R"({"structures": [)" + entries + "0]}"),
