@@ -42,6 +42,7 @@ std::vector<std::string> with_defines(std::vector<std::string> defines,
 
 MeshPass::Programs::Programs(Gl& gl, const std::vector<std::string>& defines)
     : color(gl, {"mesh.vert", "mesh.frag", defines}),
+      vertex_lit(gl, {"mesh.vert", "vertex_color.frag", with_defines(defines, {"VERTEX_LIT"})}),
       shadow(gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS"})}),
       fading_shadow(
           gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS", "FADING"})}) {}
@@ -59,16 +60,16 @@ void MeshPass::prepare(PassFrame& frame) {
   runs_.clear();
   instances_.clear();
   for (const MeshQueue::Batch& batch : frame.plan.meshes.batches()) {
-    if (!batch.instances.empty()) append(batch, frame.plan.view.eye);
+    if (!batch.instances.empty()) append(batch, frame.plan.view);
   }
   buffer_.upload(bytes_of(instances_));
   detail_.bind();
 }
 
-void MeshPass::append(const MeshQueue::Batch& batch, glm::vec3 eye) {
+void MeshPass::append(const MeshQueue::Batch& batch, const View& view) {
   order_.clear();
   for (std::uint32_t i = 0; i < batch.instances.size(); ++i) {
-    const glm::vec3 offset = batch.instances[i].transform[3] - eye;
+    const glm::vec3 offset = batch.instances[i].transform[3] - view.eye;
     order_.emplace_back(glm::dot(offset, offset), i);
   }
   std::sort(order_.begin(), order_.end());
@@ -87,7 +88,31 @@ void MeshPass::append(const MeshQueue::Batch& batch, glm::vec3 eye) {
     if (instance.paint.a != 255 && instance.paint.a != 0) instances_.push_back(instance);
   }
   run.fading = instances_.size() - run.first - run.solid;
+  run.small_indices =
+      count_small_indices(*run.body, std::span(instances_).subspan(run.first, run.solid), view);
   runs_.push_back(run);
+}
+
+std::size_t MeshPass::count_small_indices(const Resident& body,
+                                          std::span<const MeshInstance> instances,
+                                          const View& view) {
+  constexpr float kSmallWidthPixels = 7.0F;
+  constexpr std::size_t kIndicesWorthADraw = 1500;
+  float most_pixels_per_unit = 1e-6F;
+  for (const MeshInstance& instance : instances) {
+    const glm::mat4x3& transform = instance.transform;
+    const float scale =
+        std::max({glm::length(transform[0]), glm::length(transform[1]), glm::length(transform[2])});
+    const float distance = glm::distance(transform[3], view.eye);
+    const float nearness =
+        distance / std::max(distance - 0.5F * scale * body.radius, view.near_plane);
+    most_pixels_per_unit =
+        std::max(most_pixels_per_unit, view.pixels_per_unit(transform[3]) * scale * nearness);
+  }
+  const std::size_t count = body.sizes.indices_within(kSmallWidthPixels / most_pixels_per_unit);
+  return count == body.geometry->index_count() || count * instances.size() >= kIndicesWorthADraw
+             ? count
+             : 0;
 }
 
 const MeshPass::Resident& MeshPass::resident_for(const MeshSource& source, bool draped) {
@@ -97,11 +122,14 @@ const MeshPass::Resident& MeshPass::resident_for(const MeshSource& source, bool 
   bool sways = false;
   for (const Vertex& vertex : mesh.vertices) {
     detail_.require(vertex.surface);
+    resident.radius = std::max(resident.radius, glm::length(vertex.position));
     sways = sways || vertex.sway != 0;
   }
   resident.source = source.weak_from_this();
+  std::vector<std::uint32_t> indices;
+  resident.sizes = TriangleSizes(mesh, indices);
   resident.geometry =
-      std::make_unique<Geometry>(gl_, mesh_vertex_layout(), bytes_of(mesh.vertices), mesh.indices);
+      std::make_unique<Geometry>(gl_, mesh_vertex_layout(), bytes_of(mesh.vertices), indices);
   resident.programs = draped ? &draped_ : (sways ? &swaying_ : &rigid_);
   return resident;
 }
@@ -128,9 +156,16 @@ void MeshPass::draw_opaque(PassFrame& frame) {
   for (const Run& run : runs_) {
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    run.body->programs->color.use(frame.features)
-        .setUniformValue("u_two_sided", run.traits.two_sided);
-    frame.draw(call_for(run, 0, run.solid));
+    const auto draw_range = [&](Program& program, std::size_t first, std::size_t end) {
+      if (first == end) return;
+      program.use(frame.features).setUniformValue("u_two_sided", run.traits.two_sided);
+      DrawCall call = call_for(run, 0, run.solid);
+      call.first_index = first;
+      call.index_count = end - first;
+      frame.draw(call);
+    };
+    draw_range(run.body->programs->vertex_lit, 0, run.small_indices);
+    draw_range(run.body->programs->color, run.small_indices, run.body->geometry->index_count());
   }
 }
 

@@ -8,10 +8,14 @@
 
 #include "render/gl/detail_texture.h"
 #include "render/gl/pass.h"
+#include "render/gl/triangle_sizes.h"
 
 namespace soi::render::gl {
 
 /// FramePlan::meshes: one instanced draw for each mesh, and one for its shadow.
+///
+/// Triangles only a few pixels wide are lit at their vertices, in a draw of their own. A rasteriser
+/// shades whole blocks of pixels for each, so they would otherwise take most of the frame.
 class MeshPass final : public Pass {
  public:
   explicit MeshPass(Gl& gl);
@@ -27,6 +31,7 @@ class MeshPass final : public Pass {
     Programs(Gl& gl, const std::vector<std::string>& defines);
 
     Program color;
+    Program vertex_lit;
     Program shadow;
     Program fading_shadow;
   };
@@ -34,6 +39,8 @@ class MeshPass final : public Pass {
     std::weak_ptr<const MeshSource> source{};
     std::unique_ptr<Geometry> geometry{};
     Programs* programs = nullptr;
+    TriangleSizes sizes{};
+    float radius = 0.0F;
   };
   /// One mesh's part of the instance buffer: the solid instances near to far, then the fading.
   struct Run {
@@ -43,9 +50,13 @@ class MeshPass final : public Pass {
     std::size_t first = 0;
     std::size_t solid = 0;
     std::size_t fading = 0;
+    std::size_t small_indices = 0;  ///< Those of the triangles that are lit at their vertices.
   };
 
-  void append(const MeshQueue::Batch& batch, glm::vec3 eye);
+  void append(const MeshQueue::Batch& batch, const View& view);
+  [[nodiscard]] static std::size_t count_small_indices(const Resident& body,
+                                                       std::span<const MeshInstance> instances,
+                                                       const View& view);
   [[nodiscard]] const Resident& resident_for(const MeshSource& source, bool draped);
   [[nodiscard]] DrawCall call_for(const Run& run, std::size_t skip, std::size_t count);
 

@@ -8,7 +8,7 @@
 
 namespace soi::render::gl {
 
-inline constexpr int kShadowMapSize = 2048;
+inline constexpr int kShadowMapSize = 1536;
 
 /// The part of the world that the shadow map covers.
 struct ShadowFit {

@@ -22,6 +22,7 @@ const uint kSurfaceCloth = 7u;
 const uint kSurfaceStraw = 8u;
 const uint kSurfaceFoliage = 10u;
 const float kDetailSpan = 2.0;
+const vec3 kEmber = vec3(0.42, 0.38, 0.38);  // Lamplight after a bounce off the room's walls.
 
 #ifdef FADING
 flat out float v_opacity;
@@ -37,6 +38,17 @@ out vec2 v_uv;
 out vec4 v_albedo_openness;
 out vec3 v_emission;
 flat out vec4 v_layer_wear_wrap_opacity;
+
+#ifdef VERTEX_LIT
+centroid out vec3 v_color;
+
+vec2 pixel_place() {
+  return clamp(gl_Position.xy / gl_Position.w * 0.5 + 0.5, 0.0, 0.999) * u_viewport;
+}
+
+#include "lighting_model.glsl"
+#include "mesh_surface.glsl"
+#endif
 #endif
 
 vec3 tint_of(uint slot) {
@@ -79,7 +91,10 @@ void main() {
   v_position = world;
   v_normal = normal;
   v_albedo_openness = vec4(to_linear(a_color.rgb * tint_of(a_surface_tint_sway_glow.y)) * sheen, a_color.a);
-  v_emission = to_linear(i_glow.rgb) * (i_glow.a * float(a_surface_tint_sway_glow.w) / 255.0);
+  v_emission = to_linear(i_glow.rgb) * kEmber * (i_glow.a * float(a_surface_tint_sway_glow.w) / 255.0);
   v_layer_wear_wrap_opacity = vec4(float(surface), 0.12 + 0.6 * i_wall.a, thin ? 0.5 : 0.0, i_paint.a);
+#ifdef VERTEX_LIT
+  v_color = mesh_color(textureLod(u_detail, vec3(v_uv, float(surface)), 3.0)).rgb;
+#endif
 #endif
 }
