@@ -35,11 +35,12 @@ void GagSlot::begin_frame(const FrameContext& frame, const GagRules& rules) {
     earliest_ = std::max(earliest_, started_ + rules.length);
   }
 
+  // A requested gag serves the hook's multiple too.
+  const double period = std::max(rules.forced_period, 1e-3);
+  due_multiple_ = period * static_cast<double>(floor_to_int(now_ / period));
   if (requested_) {
     earliest_ = frame.cut ? now_ : earliest_;
   } else if (rules.forced_period > 0.0) {
-    const double period = std::max(rules.forced_period, 1e-3);
-    due_multiple_ = period * static_cast<double>(floor_to_int(now_ / period));
     earliest_ = frame.cut ? due_multiple_ : std::max(earliest_, due_multiple_);
     if (due_multiple_ <= served_multiple_) earliest_ = -kNever;
   } else {

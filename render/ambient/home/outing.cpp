@@ -135,12 +135,15 @@ class OutingWriter {
   /// Returns the seconds from arriving until it is time to walk home.
   float walk_out(Part& part, const ActorRequest& person, const Route& route, float delay) const {
     part.start(person, delay, rig_, common_);
-    part.walk(route.path(), {.speed = speed_, .ramp_out = kWalkRampSeconds, .ends_together = true});
+    part.walk(route.path(),
+              {.speed = speed_, .ramp_out = kWalkRampSeconds, .footfall = route.footfall});
     return plan_.seconds - 2.0F * part.end();
   }
 
   void walk_home(Part& part, const Route& route) const {
-    part.walk(route.reversed().path(), {.speed = speed_, .ramp_in = kWalkRampSeconds});
+    const Route back = route.reversed();
+    part.walk(back.path(),
+              {.speed = speed_, .ramp_in = kWalkRampSeconds, .footfall = back.footfall});
   }
 
   /// A whole number of cycles, so that the clip ends on the pose that the next one starts from.

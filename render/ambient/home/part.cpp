@@ -17,28 +17,29 @@ void Part::start(const ActorRequest& person, float delay, const Rig& rig,
   turn_seconds_ = knobs.turn_seconds;
 }
 
-void Part::add(Beat beat, bool fades) {
+void Part::add(const Beat& next, bool fades) {
   assert(count_ < beats_.size());
+  Beat& beat = beats_[count_] = next;
   beat.from = flattened(last_.position);
-  beat.course = heading(last_.yaw);
   beat.yaw = last_.yaw;
   beat.turn_seconds = std::min(turn_seconds_, beat.seconds);
   beat.outfit = last_.outfit;
   beat.doing = last_.doing;
   if (fades && count_ > 0) blend_out_interrupted_clip(beat, beats_[count_ - 1], fade_seconds_);
-  beats_[count_++] = beat;
+  if (beat.length > 0.0F) {
+    beat.course = heading(beat.yaw);
+    last_.position = raised(point_along(beat, 1.0F));
+  }
+  last_.yaw += beat.turn + beat.bend;
   end_ += beat.seconds;
-  play(beat, beat.seconds, last_);
+  ++count_;
 }
 
 void Part::walk(std::span<const Stretch> path, const Gait& gait) {
-  const auto cycles_of = [&](const Stretch& stretch) {
-    return gait_cycles(stretch.length, *rig_, gait.clip, last_.scale);
+  const auto cycles_of = [&](float length) {
+    return gait_cycles(length, *rig_, gait.clip, last_.scale);
   };
-  float phase = 0.0F;
-  if (gait.ends_together) {
-    for (const Stretch& stretch : path) phase -= cycles_of(stretch);
-  }
+  float phase = -cycles_of(gait.footfall);
   for (const Stretch& stretch : path) {
     const bool first = &stretch == &path.front();
     const float cruise = stretch.length / gait.speed;
@@ -50,10 +51,10 @@ void Part::walk(std::span<const Stretch> path, const Gait& gait) {
          .ramp_in = ramp_in,
          .ramp_out = ramp_out,
          .phase = phase_of(static_cast<double>(phase)),
-         .cycles = cycles_of(stretch),
+         .cycles = cycles_of(stretch.length),
          .clip = gait.clip},
         first);
-    phase += cycles_of(stretch);
+    phase += cycles_of(stretch.length);
   }
 }
 
@@ -64,9 +65,10 @@ void Part::turn_to(float yaw, float breath_seconds) {
 }
 
 void Part::loop(Clip clip, float seconds, float cycle_seconds) {
-  const bool carries_on = clip == last_.clip;
+  const Beat& before = beats_[count_ - 1];
+  const bool carries_on = clip == before.clip;
   add({.seconds = seconds,
-       .phase = carries_on ? last_.phase : 0.0F,
+       .phase = carries_on ? phase_along(before, 1.0F) : 0.0F,
        .cycles = seconds / cycle_seconds,
        .clip = clip},
       !carries_on);

@@ -20,8 +20,7 @@ struct Gait {
   float speed = 0.75F;
   float ramp_in = 0.0F;   ///< Seconds of speeding up from rest.
   float ramp_out = 0.0F;  ///< Seconds of slowing to a stop.
-  /// The feet are together at the end of the path. Otherwise they are at its start.
-  bool ends_together = false;
+  float footfall = 0.0F;  ///< How far along the path one foot is planted right under the body.
 };
 
 /// One person's beats from the dark of the doorway and back, each of which starts from the place
@@ -29,7 +28,7 @@ struct Gait {
 class Part {
  public:
   /// Starts afresh, `delay` seconds into the outing. `person` gives the place, yaw, scale, outfit
-  /// and doing, and all that never changes. `rig` must outlive this.
+  /// and doing, and all that never changes. `rig` must outlive this. A walk comes first.
   void start(const ActorRequest& person, float delay, const Rig& rig, const CommonKnobs& knobs);
 
   void wear(Outfit outfit) { last_.outfit = outfit; }
@@ -58,12 +57,12 @@ class Part {
   [[nodiscard]] ActorRequest at(float elapsed) const;
 
  private:
-  void add(Beat beat, bool fades);
+  void add(const Beat& next, bool fades);
 
   /// Two walks of three stretches, two turns, two waits and eight turns of speech.
   std::array<Beat, 18> beats_{};
   std::size_t count_ = 0;
-  ActorRequest last_{};  ///< The person at end().
+  ActorRequest last_{};  ///< The person, with the place, yaw and outfit at end().
   const Rig* rig_ = nullptr;
   float delay_ = 0.0F;
   float end_ = 0.0F;

@@ -25,7 +25,7 @@ Route Route::mirrored() const {
 }
 
 Route Route::reversed() const {
-  Route back{.count = count, .spot = spot};
+  Route back{.count = count, .spot = spot, .footfall = length() - footfall};
   for (std::size_t i = 0; i < count; ++i) {
     back.stretches[count - 1 - i] = {stretches[i].length, -stretches[i].bend};
   }
@@ -37,7 +37,8 @@ float nearest_spot(const Porch& porch) {
 }
 
 Route straight_route(const Porch& porch, float out) {
-  return {{{{porch.depth() + out}}}, 1, {0.0F, out}};
+  const float mid_tread = porch.reach() - Porch::kHalfRamp;
+  return {{{{porch.depth() + out}}}, 1, {0.0F, out}, porch.depth() + std::min(out, mid_tread)};
 }
 
 Route bent_route(const Porch& porch, glm::vec2 spot, float step) {
@@ -59,7 +60,7 @@ Route bent_route(const Porch& porch, glm::vec2 spot, float step) {
     route.stretches[route.count++] = {glm::dot(goal, goal) * half_bend / goal.x, 2.0F * half_bend};
   }
 
-  const float past_last_tread = route.length() - (porch.depth() + porch.reach() - Porch::kHalfRamp);
+  const float past_last_tread = route.length() - route.footfall;
   const float extra = step * phase_of(static_cast<double>(-past_last_tread / step));
   route.stretches[0].length += extra;
   route.spot = {goal.x, fork + goal.y + extra};

@@ -13,7 +13,8 @@ namespace soi::ambient {
 struct Route {
   std::array<Stretch, 3> stretches{};
   std::size_t count = 0;
-  glm::vec2 spot{0.0F};  ///< Where it ends, as (across, out).
+  glm::vec2 spot{0.0F};   ///< Where it ends, as (across, out).
+  float footfall = 0.0F;  ///< How far along it a foot lands: on the last tread, or else at the end.
 
   [[nodiscard]] std::span<const Stretch> path() const { return {stretches.data(), count}; }
   [[nodiscard]] float length() const;

@@ -68,7 +68,7 @@ void stage_spill(const Stage& stage, double begin, Outing& outing) {
   part.walk(std::array{Stretch{length - slide}},
             {.clip = Clip::CarryBowl,
              .speed = (length - slide) / knobs.spill_carry_seconds,
-             .ends_together = true});
+             .footfall = length - slide});
   part.fade_over(kSlapstickFade);
   part.once(Clip::Trip, knobs.spill_trip_seconds, slide);
   part.wear(Outfit::Plain);

@@ -98,6 +98,12 @@ TEST(HomeActivityTest, OneSlotServesTheWholeTownAtEachMultipleOfTheHook) {
   EXPECT_EQ(street.ambient.output().actors.size(), 1U);
 }
 
+TEST(HomeActivityTest, ARequestedSpillServesTheHooksMultiple) {
+  HomeStreet street = spilling_street(9);
+  street.ambient.homes().play_gag(2);
+  EXPECT_EQ(spill_starts(street, 20.0, 0.25), (std::map<double, EntityId>{{0.0, 2}, {12.0, 5}}));
+}
+
 TEST(HomeActivityTest, TheSpillIsRareAndItsCooldownIsClamped) {
   EXPECT_EQ(HomeStreet({}).ambient.homes().cooldown_seconds(), 600.0);
   HomeStreet town(test::block_of(60), {{"cooldown_seconds", 10}});
