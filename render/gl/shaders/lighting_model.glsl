@@ -64,7 +64,9 @@ vec3 filmic(vec3 light) {
 // How much of the horizon's colour covers this pixel.
 float haze_share() {
   float depth = clamp(v_shadow_depth.w, 0.0, 1.0);
-  return depth * (0.25 + depth * (1.7 - 0.95 * depth));
+  // It levels off early, since a low camera squeezes the last stretch into a few pixels.
+  float left = 1.0 - depth;
+  return 1.0 - left * left * left * (1.0 + depth * (2.8 + 2.0 * depth));
 }
 
 // Haze and fog of war over a displayed colour.
