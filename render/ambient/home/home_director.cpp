@@ -45,6 +45,7 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
   const FrameContext& frame = *frame_;
   now_ = frame.time;
   breeze_ = Breeze::of(frame.wind);
+  plume_stretch_ = 1.0F + 0.3F * glm::length(frame.wind);
   limits_ = limits();
   for (HomeHabits& habits : habits_) habits.light = hearth_light(frame.night, habits.knobs);
 
@@ -89,7 +90,7 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
       house.plume_size > 0.0F
           ? hearth_intensity(house.hearth, now_, house.habits->light.bias, house.habits->knobs)
           : 0.0F;
-  if (memory.fire <= 0.0F) {
+  if (memory.fire <= 0.0F || !sees_plume(entry)) {
     memory.plume = {};
     return;
   }
@@ -109,7 +110,7 @@ void HomeDirector::begin_frame(std::span<const Home> homes) {
   memory.lamp.fade(frame_->within(entry.distance, limits_.house, memory.lamp.held), *frame_);
   const LampState lamp = lamp_state(entry.cache.lamp, now_, frame_->night);
   memory.flame = frame_->reduced_motion ? lamp.level : lamp.level * lamp.flicker;
-  if (memory.flame <= 0.0F) {
+  if (memory.flame <= 0.0F || !sees_light(entry)) {
     memory.light = {};
     return;
   }

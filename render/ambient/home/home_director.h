@@ -46,6 +46,17 @@ class HomeDirector {
   [[nodiscard]] Reason unwatched_reason(const Home& home, const Screening& anywhere,
                                         const Host& host) const;
 
+  // A house counts as in view from well outside it. These keep the budgets for what shows.
+  [[nodiscard]] bool sees_plume(const HomeEntry& entry) const {
+    const float reach = kPlumeRise * entry.cache.plume_size;
+    return frame_->sees(entry.cache.outlet, reach * plume_stretch_, entry.memory.plume.held);
+  }
+  [[nodiscard]] bool sees_light(const HomeEntry& entry) const {
+    const Household& house = entry.cache;
+    return frame_->sees(house.flame, house.habits->knobs.lamp_light_radius,
+                        entry.memory.light.held);
+  }
+
   void plan_hearth(HomeEntry& entry);
   void plan_lamp(HomeEntry& entry);
   void submit(HomeEntry& entry);
@@ -61,6 +72,7 @@ class HomeDirector {
 
   Instant now_{0.0};
   Breeze breeze_;
+  float plume_stretch_ = 1.0F;  ///< How much further than it rises the wind may carry smoke.
   Limits limits_;
   HomeWatchlist watchlist_;
   BudgetPool plumes_;

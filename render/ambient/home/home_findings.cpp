@@ -66,9 +66,10 @@ Inspection HomeDirector::inspect(const Home& home, const Host& host, double seco
   };
   const Reason lamp = reason_of(within(live, limits_.house, memory.lamp), house.lamp.duty > 0.0F,
                                 memory.flame > 0.0F);
-  const Reason smoke = memory.fire > 0.0F && memory.plume_thinning <= 0.0F
-                           ? Reason::TooFar
-                           : within(live, limits_.house, memory.plume);
+  Reason smoke = within(live, limits_.house, memory.plume);
+  if (smoke == Reason::Shown && !sees_plume(entry)) smoke = Reason::OutOfView;
+  if (smoke == Reason::Shown && entry.distance >= town_.max_distance) smoke = Reason::TooFar;
+  const Reason light = lamp == Reason::Shown && !sees_light(entry) ? Reason::OutOfView : lamp;
   const Reason dressed = within(gate, limits_.dressing, memory.dressing);
   const float night = remembered ? home.night_when_seen : frame_->night;
   Outing door;
@@ -78,7 +79,7 @@ Inspection HomeDirector::inspect(const Home& home, const Host& host, double seco
       {"Smoke",
        reason_of(smoke, house.plume_size > 0.0F, memory.fire > 0.0F, is_admitted(memory.plume))},
       {"Lamp", lamp},
-      {"Lamp's light", reason_of(lamp, true, true, is_admitted(memory.light))},
+      {"Lamp's light", reason_of(light, true, true, is_admitted(memory.light))},
       {"Shutters", reason_of(dressed, house.dressing.window_count > 0, true)},
       {"Cloth", reason_of(dressed, house.has_cloth, true)},
       {"Washing",

@@ -178,6 +178,16 @@ TEST(HomeActivityTest, EachQualityHoldsItsCapsAndKeepsTheDressing) {
   }
 }
 
+TEST(HomeActivityTest, NoBudgetIsSpentOnSmokeOrLightThatIsOffScreen) {
+  HomeStreet street = lively_house();
+  street.look_from(16.0F, {19.5F, 0.0F, 0.0F});
+  const Output& output = street.cut_to(0.0);
+  ASSERT_EQ(output.lamps.size(), 1U) << "the house itself still counts as in view";
+  EXPECT_TRUE(output.plumes.empty() && output.lights.empty());
+  EXPECT_EQ(street.reason("Smoke"), Reason::OutOfView);
+  EXPECT_EQ(street.reason("Lamp's light"), Reason::OutOfView);
+}
+
 TEST(HomeActivityTest, APairCostsTwoAndIsAdmittedWhole) {
   HomeStreet street({test::house_at(1)}, test::always_doing(Doing::Talk));
   street.frame.budget.residents = 1;
