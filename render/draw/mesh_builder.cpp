@@ -147,8 +147,8 @@ void MeshBuilder::sheet(glm::ivec2 cells, const std::function<glm::vec3(int, int
     for (int column = 0; column <= cells.x; ++column) points.push_back(point(column, row));
   }
   const auto at = [&](int column, int row) {
-    return points[static_cast<std::size_t>(std::clamp(row, 0, cells.y) * (cells.x + 1) +
-                                           std::clamp(column, 0, cells.x))];
+    const int index = std::clamp(row, 0, cells.y) * (cells.x + 1) + std::clamp(column, 0, cells.x);
+    return points[static_cast<std::size_t>(index)];
   };
   const std::size_t first = mark();
   glm::vec2 uv{0.0F};

@@ -85,8 +85,8 @@ void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInsta
       instance.transform[1] * (nation.soil_height * (1.0F - crop.height_share));
   instance.transform[1] *= crop.height_share;
   instance.wall.a = 0;
-  instance.paint =
-      pack_color({dice.between(0.94F, 1.0F), dice.between(0.95F, 1.0F), dice.between(0.88F, 1.0F)});
+  const float warmth = dice.between(0.92F, 1.0F);
+  instance.paint = pack_color(glm::vec3(1.0F, 1.0F, warmth) * dice.between(0.94F, 1.0F));
   queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm)], instance);
 }
 

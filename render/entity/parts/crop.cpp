@@ -16,6 +16,7 @@ struct CropLook {
   float from_growth = 0.0F;
   float height = 0.0F;
   float spread = 0.0F;   ///< Half the width of a row.
+  float closure = 0.0F;  ///< How far the gap between two rows has filled, 0-1.
   float blades = 0.0F;   ///< Per unit of row, close up.
   float droop = -1.0F;   ///< Of the ears, 0-1. Below 0 there are none.
   glm::vec3 foot{0.0F};  ///< Colours. A ripe crop's multiply the style's straw colour.
@@ -23,11 +24,11 @@ struct CropLook {
 };
 
 constexpr std::array<CropLook, kCropStages> kCropLooks{{
-    {0.0F, 0.12F, 0.07F, 26.0F, -1.0F, rgb(0xb0925a), rgb(0xe2cb90)},
-    {0.15F, 0.18F, 0.1F, 36.0F, -1.0F, rgb(0x6c8a42), rgb(0xa5bc62)},
-    {0.4F, 0.38F, 0.17F, 52.0F, -1.0F, rgb(0x52703c), rgb(0x97ae60)},
-    {0.7F, 0.56F, 0.2F, 24.0F, 0.15F, rgb(0x647c42), rgb(0xbcc078)},
-    {1.0F, 0.6F, 0.21F, 25.0F, 1.0F, {0.8F, 0.76F, 0.78F}, {1.04F, 1.08F, 1.35F}},
+    {0.0F, 0.12F, 0.07F, 0.0F, 26.0F, -1.0F, rgb(0xb0925a), rgb(0xe2cb90)},
+    {0.15F, 0.18F, 0.1F, 0.0F, 36.0F, -1.0F, rgb(0x708a4a), rgb(0xa3b66c)},
+    {0.4F, 0.38F, 0.19F, 0.3F, 52.0F, -1.0F, rgb(0x526a3a), rgb(0x96aa60)},
+    {0.7F, 0.56F, 0.22F, 0.62F, 24.0F, 0.15F, rgb(0x586a3c), rgb(0xb6ba74)},
+    {1.0F, 0.6F, 0.23F, 0.76F, 25.0F, 1.0F, {0.66F, 0.62F, 0.64F}, {1.05F, 1.07F, 1.27F}},
 }};
 
 /// Builds one stage. Blades take the soft, upward normal of the mass they stand in: lit by their
@@ -56,8 +57,8 @@ class CropBuilder {
         static_cast<int>(rows_.length() * look_.blades / (boldness * boldness)),
         [&](int, float share) {
           const float off_row = dice_.spread(1.0F);
-          const float along = glm::mix(0.1F, rows_.length() - 0.1F, share) + dice_.spread(0.04F);
-          const glm::vec2 root = rows_.at(along, across + off_row * look_.spread * 0.85F);
+          const float along = glm::mix(0.05F, rows_.length() - 0.05F, share) + dice_.spread(0.15F);
+          const glm::vec2 root = rows_.at(along, across + off_row * look_.spread);
           const glm::vec2 outward = rows_.at(dice_.spread(0.9F), off_row * 0.6F) - rows_.at(0, 0);
           if (!ambient::farm_activity_clearing(style_, root)) add_plant(root, outward, boldness);
         });
@@ -72,7 +73,7 @@ class CropBuilder {
       const float along = glm::mix(0.08F, rows_.length() - 0.08F, share);
       const auto cleared = [&](float side) {
         return ambient::farm_activity_clearing(
-            style_, rows_.at(along, across + side * look_.spread * 0.85F));
+            style_, rows_.at(along, across + side * look_.spread * 0.78F));
       };
       const bool stands = !cleared(-1.0F) && !cleared(0.0F) && !cleared(1.0F);
       if (stands && !standing) runs.emplace_back(along);
@@ -84,13 +85,13 @@ class CropBuilder {
 
   // Taller and shorter patches, as the soil varies.
   [[nodiscard]] float height_at(glm::vec2 at) const {
-    return look_.height * (0.88F + 0.2F * smooth_noise({at.x * 0.6F, 1.0F, at.y * 0.6F}));
+    return look_.height * (0.8F + 0.3F * smooth_noise({at.x * 0.7F, 1.0F, at.y * 0.7F}));
   }
 
   // `rise` is 0 at the soil and 1 at the tips.
   std::uint32_t add_point(glm::vec3 at, float rise, glm::vec3 lean, float shade) {
     const float patch = smooth_noise({at.x * 0.45F, 7.0F, at.z * 0.45F}) - 0.5F;
-    const glm::vec3 cast = shade * (1.0F + patch * glm::vec3(0.16F, 0.1F, 0.08F));
+    const glm::vec3 cast = shade * (1.0F + patch * glm::vec3(0.22F, 0.2F, 0.24F));
     const float sunk = std::min(look_.height, 0.4F);
     builder_.use({.color = glm::mix(look_.foot, look_.tip, rise) * cast,
                   .surface = look_.droop == 1.0F ? Surface::Straw : Surface::Foliage,
@@ -101,29 +102,45 @@ class CropBuilder {
   }
 
   // The body of a row, which fills the gaps between blades and stands in for them at a distance.
+  // As the crop closes, its shoulders rise to meet those of the next row.
   void add_mass(float across, glm::vec2 run, Detail detail) {
-    const float step = detail == Detail::Near ? 0.5F : detail == Detail::Middle ? 0.9F : 1.6F;
-    // Close up it is a low bed among the stalks, and its shadow is kept off the ears.
-    const float crest = detail == Detail::Far ? 0.75F : detail == Detail::Middle ? 0.55F : 0.3F;
-    const glm::vec2 side = rows_.at(0, 1) - rows_.at(0, 0);
+    const float step = detail == Detail::Near ? 0.5F : detail == Detail::Middle ? 0.75F : 1.6F;
+    // Close up it is a low bed among the stalks, and what casts its shadow is lower still.
+    constexpr std::array<float, 4> kCrestByDetail{0.75F, 0.27F, 0.55F, 0.36F};
+    const float crest = kCrestByDetail.at(static_cast<std::size_t>(detail));
     const int joints = static_cast<int>((run.y - run.x) / step) + 2;
     spread_evenly(joints, [&](int joint, float share) {
-      const glm::vec2 middle = rows_.at(glm::mix(run.x, run.y, share), across);
+      const bool end = joint == 0 || joint == joints - 1;
+      const float along = glm::mix(run.x, run.y, share);
       const auto first = static_cast<std::uint32_t>(builder_.mark());
       for (const float sign : {-1.0F, 0.0F, 1.0F}) {
-        const glm::vec2 at = middle + side * sign * look_.spread * 0.85F;
-        const float top = sign == 0.0F ? height_at(at) * crest : 0.0F;
-        const float rise = sign == 0.0F ? 0.3F + 0.7F * crest : 0.55F * crest;
-        add_point({at.x, style_.soil_height + 0.02F + top, at.y}, rise,
-                  glm::vec3(side.x, 0, side.y) * sign * 0.2F,
-                  0.92F + 0.14F * smooth_noise({at.x * 3.0F, 3.0F, at.y * 3.0F}));
+        const float beyond = across + sign * rows_.pitch();
+        const bool joined =
+            look_.closure > 0.0F && beyond > 0.0F && beyond < rows_.width() &&
+            !ambient::farm_activity_clearing(style_, rows_.at(along, beyond)) &&
+            !ambient::farm_activity_clearing(style_, rows_.at(along, (across + beyond) / 2.0F));
+        const float ragged = grain(rows_.at(along, across + sign * rows_.pitch() / 2.0F));
+        const float reach = joined ? rows_.pitch() / 2.0F : look_.spread * (0.45F + 0.33F * ragged);
+        const float inset = end ? (0.5F - share) * std::min(0.5F * ragged, run.y - run.x) : 0.0F;
+        const glm::vec2 at = rows_.at(along + inset, across + sign * reach);
+        const float shoulder = joined ? look_.closure : 0.0F;
+        const float level = (sign == 0.0F ? 1.0F : shoulder) * (end ? 0.2F : 1.0F);
+        const float top = height_at(at) * crest * level * (0.85F + 0.3F * ragged);
+        add_point({at.x, style_.soil_height + 0.02F + top, at.y},
+                  crest * level * (detail == Detail::Near ? 0.7F : 1.0F), glm::vec3(0.0F),
+                  0.92F + 0.16F * ragged);
       }
-      if (joint == 0 || joint == joints - 1) builder_.triangle(first, first + 1, first + 2);
+      if (end) builder_.triangle(first, first + 1, first + 2);
       for (std::uint32_t i = first; joint > 0 && i < first + 2; ++i) {
         builder_.triangle(i - 3, i, i + 1);
         builder_.triangle(i - 3, i + 1, i - 2);
       }
     });
+  }
+
+  // Differs from one row to the next, and is the same for both where two meet.
+  [[nodiscard]] static float grain(glm::vec2 at) {
+    return smooth_noise({at.x * 3.1F, 3.0F, at.y * 3.1F});
   }
 
   void add_plant(glm::vec2 at, glm::vec2 outward, float boldness) {
@@ -134,8 +151,8 @@ class CropBuilder {
     const glm::vec3 root{at.x, style_.soil_height + 0.02F, at.y};
     const glm::vec3 lean{outward.x, 0.0F, outward.y};
     const auto add_blade = [&](glm::vec3 tip, float half_width, float rise) {
-      const std::uint32_t first = add_point(root - width * half_width, 0.25F, lean, shade);
-      add_point(root + width * half_width, 0.25F, lean, shade);
+      const std::uint32_t first = add_point(root - width * half_width, 0.2F, lean, shade);
+      add_point(root + width * half_width, 0.2F, lean, shade);
       add_point(tip, rise, lean * 0.6F, shade);
       builder_.triangle(first, first + 1, first + 2);
     };

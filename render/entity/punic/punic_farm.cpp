@@ -75,7 +75,7 @@ void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation) {
   ambient::FieldStyle style = plan_field(CropRows(glm::vec2(0.0F, 1.0F)), {11, 18});
   style.name = "punic_field";
   style.nation = nation;
-  style.straw_color = {0.89F, 0.7F, 0.38F};
+  style.straw_color = rgb(0xdebc6c);
   catalog.add(style);
 }
 

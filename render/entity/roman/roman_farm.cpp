@@ -38,7 +38,7 @@ void register_roman_farm(ambient::Catalog& catalog, ambient::NationId nation) {
   ambient::FieldStyle style = plan_field(CropRows(glm::vec2(1.0F, 0.0F)), {14, 7});
   style.name = "roman_field";
   style.nation = nation;
-  style.straw_color = {0.87F, 0.7F, 0.33F};
+  style.straw_color = rgb(0xdcb862);
   catalog.add(style);
 }
 
