@@ -100,6 +100,7 @@ FrameStats Backend::draw(const FramePlan& plan) {
   frame.features.local_lights = !plan.lights.empty();
   if (parts.options.time_ambient) frame.ambient_timer = &parts.ambient_timer;
 
+  gl.glGetError();  // One left by another user of the context is not this frame's.
   reset_state(gl);
   parts.target.resize(plan.view.size);
   parts.run(&Pass::prepare, frame);

@@ -28,5 +28,6 @@ void main() {
   float off_core = 1.15 * v_corner.x + 1.5 * swirl.x;
   float core = max(1.0 - abs(off_core), 0.0);
   float cover = inside * mix(inside, 1.0, 0.35) * core * (0.5 + core) * max(1.0 + 1.5 * swirl.y, 0.0);
-  o_color = vec4(v_color.rgb, min(v_color.a * cover, 1.0));
+  // Light and dark curls together show against both tile and limewash.
+  o_color = vec4(v_color.rgb * (0.94 - 0.3 * swirl.x), min(v_color.a * cover, 1.0));
 }

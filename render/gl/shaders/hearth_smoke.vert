@@ -68,7 +68,9 @@ void main() {
   // A wisp lies along the thread as it is seen, and is round where the thread points at the eye.
   vec2 seen = course.xy - center.xy * (course.z / center.z) + vec2(0.0, 1e-4);
   vec2 along = normalize(seen);
-  float half_width = (0.12 + 0.46 * age) * (0.8 + 0.4 * luck.z);
+  // A far thread is drawn stouter, or it would be lost among the roofs.
+  float far = smoothstep(10.0, 45.0, length(center) / size);
+  float half_width = (0.12 + 0.46 * age + far * min(0.04 + 0.3 * age, 0.12)) * (0.8 + 0.4 * luck.z);
   float half_length = half_width + length(seen) * min(0.1 + 7.0 * age, 1.15);
   vec2 corner = a_wisp.xy * vec2(half_width, half_length);
   vec3 eye_space = center + size * vec3(corner.x * vec2(along.y, -along.x) + corner.y * along, 0.0);
@@ -78,10 +80,10 @@ void main() {
   gl_Position = u_projection * vec4(eye_space, 1.0);
 
   vec2 puffs = waves(birth, vec2(163.0, 277.0), vec2(3.0, 11.0));
-  float body = mix(1.0, smoothstep(-1.3, 0.9, puffs.x + 0.6 * puffs.y), min(0.4 + 1.8 * age, 0.9));
+  float body = mix(1.0, smoothstep(-1.3, 0.9, puffs.x + 0.6 * puffs.y), min(0.45 + 2.2 * age, 0.93));
   float fade = smoothstep(0.0, 0.035, age) * (1.0 - age * age) * (1.0 - 0.6 * age);
   float fire = i_intensity_opacity.x * (2.0 - i_intensity_opacity.x);
-  v_color = vec4(i_color_density.rgb, 0.8 * body * fade * fire * i_color_density.a * i_intensity_opacity.y);
+  v_color = vec4(i_color_density.rgb, 0.82 * body * fade * fire * i_color_density.a * i_intensity_opacity.y);
   v_corner = a_wisp.xy;
   v_noise_at = a_wisp.xy * vec2(1.3, 1.9) + luck.xy * 40.0 + vec2(luck.z - 0.5, -1.0) * (2.0 * age);
   v_tatter = 0.7 + 0.6 * age;

@@ -257,8 +257,7 @@ TEST(TownPixelsTest, TheWorldHasNoEdge) {
     int y = 0;
     while (y < 112 && luma_of(picture.pixel(x, y)) == sky) ++y;
     EXPECT_GT(y, 30) << "the sky is in the picture";
-    EXPECT_NEAR(luma_of(picture.pixel(x, y + 1)), sky, 14.0F)
-        << "the ground comes out of it slowly";
+    EXPECT_NEAR(luma_of(picture.pixel(x, y + 1)), sky, 7.0F) << "the ground comes out of it slowly";
     EXPECT_LT(luma_of(picture.pixel(x, 200)), sky - 30.0F);
   }
 }
