@@ -160,14 +160,14 @@ void Renderer::State::draw_buildings() {
 
 void Renderer::State::draw_ambient_meshes() {
   for (const ambient::Dressing& dressing : plan.ambient->dressings) {
-    const bool remembered = host.sight(level(dressing.transform[3])) != ambient::Sight::Visible;
     props.clear();
     ambient::append_props(dressing, catalog, props);
     const ambient::HomeStyle& style = catalog.home_styles[static_cast<std::size_t>(dressing.style)];
-    const ambient::Lamp* backlight = style.cloth.cloth_at_door ? lamp_of(dressing.owner) : nullptr;
-    for (const ambient::Prop& prop : props) {
-      models.submit(prop, plan.meshes, remembered, backlight);
-    }
+    const PropSetting setting{
+        .remembered = host.sight(level(dressing.transform[3])) != ambient::Sight::Visible,
+        .backlight = style.cloth.cloth_at_door ? lamp_of(dressing.owner) : nullptr,
+        .pixels_per_unit = plan.view.pixels_per_unit(dressing.transform[3])};
+    for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, setting);
   }
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }

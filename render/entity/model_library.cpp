@@ -14,6 +14,7 @@ namespace {
 // Pixels per unit from which each level is drawn.
 constexpr float kNearDetailFrom = 33.0F;
 constexpr float kMiddleDetailFrom = 12.0F;
+constexpr float kShapedPanelsFrom = 25.0F;
 
 // A farm is so wide that its near edge is this much larger on screen than its origin.
 constexpr float kFarmNearEdge = 1.17F;
@@ -131,13 +132,21 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
   }
 }
 
-void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered,
-                          const ambient::Lamp* backlight) const {
+void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue,
+                          const PropSetting& setting) const {
+  using Kind = ambient::PropKind;
   MeshInstance instance{.transform = panel_transform(prop),
                         .paint = pack_color(prop.color, prop.opacity)};
-  if (remembered) instance.roof.a = 0;
-  if (backlight != nullptr) instance.glow = pack_color(backlight->color, backlight->intensity);
-  queue.add(meshes_->panels.at(static_cast<std::size_t>(prop.kind)), instance);
+  if (setting.remembered) instance.roof.a = 0;
+  if (setting.backlight != nullptr &&
+      (prop.kind == Kind::ClothUpper || prop.kind == Kind::ClothTail)) {
+    instance.glow = pack_color(setting.backlight->color, setting.backlight->intensity);
+  }
+  const bool plain = setting.pixels_per_unit < kShapedPanelsFrom && prop.kind != Kind::WashingLine;
+  // A plain leaf has no louvres, so it stops short and leaves a crack for the lamp.
+  if (plain && prop.kind == Kind::ShutterLeaf) instance.transform[0] *= 0.88F;
+  queue.add(plain ? meshes_->plain_panel : meshes_->panels.at(static_cast<std::size_t>(prop.kind)),
+            instance);
 }
 
 void ModelLibrary::submit(const ambient::Stook& stook, MeshQueue& queue) const {

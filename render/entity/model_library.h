@@ -29,6 +29,13 @@ struct BuildingDraw {
   float pixels_per_unit = 60.0F;  ///< View::pixels_per_unit() at its origin; chooses the detail.
 };
 
+/// What a prop takes from the house that it hangs on.
+struct PropSetting {
+  bool remembered = false;                   ///< Under fog: out of the wind.
+  const ambient::Lamp* backlight = nullptr;  ///< Shines through a curtain. It is not kept.
+  float pixels_per_unit = 60.0F;             ///< As in BuildingDraw.
+};
+
 /// The radius about its origin, in world units, that holds all of a building above ground.
 [[nodiscard]] float bounding_radius(BuildingModel model);
 
@@ -45,9 +52,7 @@ class ModelLibrary {
   /// A building whose nation is not in the catalog adds nothing.
   void submit(const BuildingDraw& building, MeshQueue& queue) const;
 
-  /// `remembered` keeps it out of the wind. `backlight`, if any, shines through a curtain's panels.
-  void submit(const ambient::Prop& prop, MeshQueue& queue, bool remembered = false,
-              const ambient::Lamp* backlight = nullptr) const;
+  void submit(const ambient::Prop& prop, MeshQueue& queue, const PropSetting& setting = {}) const;
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;
 
  private:

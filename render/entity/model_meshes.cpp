@@ -141,7 +141,9 @@ ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
   }
 
   const MeshTraits dressing{.two_sided = true, .ambient = true};
-  const auto outline = std::make_shared<MeshSource>(build_panel_outline, dressing);
+  plain_panel = std::make_shared<MeshSource>(
+      build_plain_panel, MeshTraits{.casts_shadow = false, .two_sided = true, .ambient = true});
+  const auto outline = std::make_shared<MeshSource>(build_plain_panel, dressing);
   using Kind = ambient::PropKind;
   for (const Kind kind :
        {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing, Kind::WashingLine}) {

@@ -41,6 +41,7 @@ struct ModelMeshes {
   std::vector<NationMeshes> nations;  ///< In the catalog's order.
   std::array<DetailLevels, kClutterKinds> clutter;
   std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
+  MeshHandle plain_panel;          ///< Stands in for any of them at a distance, without a shadow.
   MeshHandle sheaf;
 };
 

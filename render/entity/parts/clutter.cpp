@@ -163,7 +163,7 @@ void add_greenery(MeshBuilder& builder, const Greenery& greenery, Detail detail,
   Dice own(seed);
   const Material leaves =
       materials::kLeaves.shaded({own.between(0.9F, 1.2F), own.between(0.95F, 1.1F), 1.0F});
-  add_blob(builder.use(leaves.shaded(near ? 0.82F : 1.0F)),
+  add_blob(builder.use(leaves.shaded(near ? 0.82F : 0.88F)),
            {greenery.center, greenery.radii * (near ? 0.88F : 1.0F), 0.2F, seed, near ? 6 : 5, 3});
   if (!near) return;
   const int count = static_cast<int>(110.0F * glm::length(greenery.radii));

@@ -103,25 +103,30 @@ void add_recess(MeshBuilder& builder, const Hole& hole, const Material& wall, De
   const glm::vec2 size = hole.high - hole.low;
   const float depth = detail == Detail::Far ? -0.02F : std::max(hole.depth, kWallThickness);
   // The lamp stands low and to one side, which keeps an opening from reading as a flat panel.
-  const int cells = detail == Detail::Near && hole.door ? 3 : 1;
+  const int cells = detail >= Detail::Middle && hole.door ? 3 : 1;
   const std::size_t back = builder.mark();
   builder.use(materials::kRoom).sheet({cells, cells}, [&](int column, int row) {
     return glm::vec3(hole.low + size * glm::vec2(column, row) / static_cast<float>(cells), -depth);
   });
   for (Vertex& vertex : builder.since(back)) {
-    const float from_lamp = glm::distance(vertex.uv / size, {0.67F, 0.25F});
-    const float least = cells == 1 ? 0.3F : 0.16F;
-    vertex.glow = pack_color({}, least + 0.75F * std::exp(-5.0F * from_lamp * from_lamp)).a;
+    const float from_lamp = glm::distance(vertex.uv / size, {0.67F, 0.1F});
+    const float least = cells == 1 ? 0.42F : 0.08F;
+    vertex.glow = pack_color({}, least + 0.92F * std::exp(-6.0F * from_lamp * from_lamp)).a;
   }
   if (detail == Detail::Far) return;
 
   Material reveal = wall.shaded(0.7F);
-  reveal.glow = 0.14F;
+  reveal.glow = 0.09F;
   add_lining(builder, hole, {0.0F, kWallThickness}, wall, reveal);
-  const Material gloom{.color = rgb(0x4a3a2c), .openness = hole.door ? 0.5F : 0.0F, .glow = 0.1F};
+  const Material gloom{.color = rgb(0x4a3a2c), .openness = hole.door ? 0.5F : 0.0F, .glow = 0.03F};
   Material room = materials::kRoom;
-  room.glow = 0.24F;
+  room.glow = 0.14F;
+  const std::size_t floor = builder.mark();
   add_lining(builder, hole, {kWallThickness, depth}, gloom, room);
+  // Light lies on the floor, most of it under the lamp.
+  builder.since(floor)[1].glow = 55;
+  builder.since(floor)[2].glow = 225;
+  builder.since(floor)[3].glow = 55;
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ inline constexpr Material kLinen{rgb(0xe2d5b8), Surface::Cloth};
 inline constexpr Material kDyedCloth{rgb(0xffffff), Surface::Cloth, TintSlot::Paint};
 inline constexpr Material kBronze{rgb(0x77603a)};
 inline constexpr Material kLeaves{
-    .color = rgb(0x66813c), .surface = Surface::Foliage, .sway = 0.1F};
+    .color = rgb(0x667e44), .surface = Surface::Foliage, .sway = 0.1F};
 
 inline constexpr Material kAsh{rgb(0x77706a), Surface::Soil};
 inline constexpr glm::vec3 kSootColor = rgb(0x2a2421);

@@ -61,7 +61,7 @@ void add_drape(MeshBuilder& builder, const Drape& drape, glm::vec2 span, const M
 }
 
 void add_cloth_tail(MeshBuilder& builder) {
-  const Drape tail{4, 1.0F, {0.016F, 0.024F}, 0.12F, {0.16F, 0.26F}};
+  const Drape tail{4, 1.0F, {0.016F, 0.024F}, 0.12F, {0.25F, 0.42F}};
   add_drape(builder, tail, {0.0F, 0.66F}, materials::kDyedCloth);
   add_drape(builder, tail, {0.66F, 0.82F}, materials::kLinen);
   add_drape(builder, tail, {0.82F, 1.0F}, materials::kDyedCloth);
@@ -83,7 +83,7 @@ Mesh build_panel(ambient::PropKind kind) {
       add_shutter_leaf(builder);
       break;
     case ambient::PropKind::ClothUpper:
-      add_drape(builder, {4, 1.0F, {0.008F, 0.016F}, 0.0F, {0.06F, 0.16F}}, {0.0F, 1.0F},
+      add_drape(builder, {4, 1.0F, {0.008F, 0.016F}, 0.0F, {0.09F, 0.25F}}, {0.0F, 1.0F},
                 materials::kDyedCloth);
       break;
     case ambient::PropKind::ClothTail:
@@ -100,9 +100,11 @@ Mesh build_panel(ambient::PropKind kind) {
   return builder.take();
 }
 
-Mesh build_panel_outline() {
+Mesh build_plain_panel() {
   MeshBuilder builder;
-  builder.quad({0.0F, 0.0F, 0.0F}, {1, 0, 0}, {0, 0.95F, 0});
+  Material cloth = materials::kDyedCloth.shaded(0.92F);
+  cloth.glow = 0.25F;
+  builder.use(cloth).quad({0.0F, 0.0F, 0.0F}, {1, 0, 0}, {0, 1, 0});
   return builder.take();
 }
 

@@ -11,8 +11,8 @@ namespace soi::render {
 /// down it, and its z through it in world units. Draw it two-sided.
 [[nodiscard]] Mesh build_panel(ambient::PropKind kind);
 
-/// A plain sheet of the same outline, to cast a panel's shadow.
-[[nodiscard]] Mesh build_panel_outline();
+/// A plain sheet of the same outline, for distant panels and for shadows.
+[[nodiscard]] Mesh build_plain_panel();
 
 /// Carries that mesh onto the prop.
 [[nodiscard]] glm::mat4x3 panel_transform(const ambient::Prop& prop);

@@ -131,6 +131,20 @@ TEST(ModelLibraryTest, APanelFillsItsPropInItsColour) {
   }
 }
 
+TEST(ModelLibraryTest, DistantPanelsAreOneDrawOfQuadsAndOnlyCurtainsAreBacklit) {
+  using Kind = ambient::PropKind;
+  const ambient::Lamp lamp{.intensity = 1.0F};
+  MeshQueue queue;
+  for (const Kind kind : {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing}) {
+    test::default_models().submit({.across = {1, 0, 0}, .down = {0, -1, 0}, .kind = kind}, queue,
+                                  {.backlight = &lamp, .pixels_per_unit = 15.0F});
+    EXPECT_EQ(queue.batches()[0].instances.back().glow.a > 0,
+              kind == Kind::ClothUpper || kind == Kind::ClothTail);
+  }
+  EXPECT_EQ(cost_with_shadows(queue).draws, 1U);
+  EXPECT_EQ(cost_with_shadows(queue).triangles, 8U);
+}
+
 TEST(ModelLibraryTest, AnyFiniteStyleBuildsAFiniteMesh) {
   Dice dice(77);
   const auto wild = [&] {
