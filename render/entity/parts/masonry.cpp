@@ -116,9 +116,12 @@ void add_recess(MeshBuilder& builder, const Hole& hole, const Material& wall, De
   if (detail == Detail::Far) return;
 
   Material reveal = wall.shaded(0.7F);
-  reveal.glow = 0.09F;
+  // From above, all that shows between the louvres of a shutter is the sill.
+  reveal.glow = hole.door ? 0.09F : 0.8F;
   add_lining(builder, hole, {0.0F, kWallThickness}, wall, reveal);
-  const Material gloom{.color = rgb(0x4a3a2c), .openness = hole.door ? 0.5F : 0.0F, .glow = 0.03F};
+  const Material gloom{.color = rgb(0x4a3a2c),
+                       .openness = hole.door ? 0.5F : 0.0F,
+                       .glow = hole.door ? 0.03F : 0.6F};
   Material room = materials::kRoom;
   room.glow = 0.14F;
   const std::size_t floor = builder.mark();
