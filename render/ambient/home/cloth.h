@@ -60,20 +60,15 @@ struct ClothWaves {
 /// Writes the swing of every link. The wind sets how far they swing, never how fast.
 inline void swing_cloth(const ClothCharacter& cloth, Instant now, Sway sway,
                         const ClothWaves& waves, Dressing& dressing) {
-  const float gust = cloth.gust.phase(now);
-  const float flutter = cloth.flutter.phase(now);
-  // Chosen by weights, since lanes that are written one by one are slow to read as a vector.
-  static constexpr std::array<float, 4> kOfGust{1.0F, 1.0F, 0.0F, 0.0F};
-  static constexpr std::array<float, 4> kOfFlutter{0.0F, 0.0F, 1.0F, 1.0F};
-  std::array<float, 4> wave{0.0F, 0.25F, 0.0F, 0.25F};
-  for (std::size_t i = 0; i < wave.size(); ++i) {
-    wave[i] = sway.reach * sin_turns(wave[i] + gust * kOfGust[i] + flutter * kOfFlutter[i]);
-  }
+  const float gust_sine = sway.reach * cloth.gust.sine(now);
+  const float gust_cosine = sway.reach * cloth.gust.sine(now, 0.25F);
+  const float flutter_sine = sway.reach * cloth.flutter.sine(now);
+  const float flutter_cosine = sway.reach * cloth.flutter.sine(now, 0.25F);
   ClothWaves::Weights swings{};
   for (std::size_t i = 0; i < swings.size(); ++i) {
     swings[i] = sway.lean * waves.lean[i] +
-                (wave[0] * waves.gust_sine[i] + wave[1] * waves.gust_cosine[i]) +
-                (wave[2] * waves.flutter_sine[i] + wave[3] * waves.flutter_cosine[i]);
+                (gust_sine * waves.gust_sine[i] + gust_cosine * waves.gust_cosine[i]) +
+                (flutter_sine * waves.flutter_sine[i] + flutter_cosine * waves.flutter_cosine[i]);
   }
   dressing.cloth_upper = {swings[0], swings[1], swings[2], swings[3], swings[8]};
   dressing.cloth_tail = {swings[4], swings[5], swings[6], swings[7], swings[9]};

@@ -50,7 +50,7 @@ struct HearthLight {
   const float lit =
       lit_share(hearth.cycle.phase(now), hearth_duty(hearth, bias, knobs), hearth.ramps_per_cycle);
   if (lit <= 0.0F) return 0.0F;
-  const float breath = 0.5F + 0.5F * sin_turns(hearth.pulse.phase(now));
+  const float breath = 0.5F + 0.5F * hearth.pulse.sine(now);
   return lit * hearth.strength * (1.0F - knobs.hearth_pulse_depth * breath);
 }
 

@@ -39,7 +39,7 @@ NUMBER(smoke_drift_max, 1.15, 0, 2, "x", "The share of the wind that the most ex
 NUMBER(smoke_night_density, 0.75, 0.05, 1, "x", "Thins smoke at night.")
 COLOR(smoke_warm_color, 0xe2dacd, "The smoke of the warmest fire.")
 COLOR(smoke_cool_color, 0xd3d9e0, "The smoke of the coolest fire.")
-COLOR(smoke_night_tint, 0x76829e, "Multiplies the smoke's colour at night, since its shader is unlit.")
+COLOR(smoke_night_tint, 0x94a2c4, "Multiplies the smoke's colour at night, since its shader is unlit.")
 
 SECTION("Lamps")
 NUMBER(lamp_dark_share, 0.2, 0, 1, "share", "Households that never light a lamp.")

@@ -31,8 +31,8 @@ struct LampState {
 [[nodiscard]] inline LampState lamp_state(const LampCharacter& lamp, Instant now, float night) {
   if (night <= lamp.lighting.begins || lamp.duty <= 0.0F) return {};
   constexpr float kQuickShare = 0.4F;
-  const float wobble = kQuickShare * sin_turns(lamp.flicker.phase(now)) +
-                       (1.0F - kQuickShare) * sin_turns(lamp.sway.phase(now));
+  const float wobble =
+      kQuickShare * lamp.flicker.sine(now) + (1.0F - kQuickShare) * lamp.sway.sine(now);
   return {
       lamp.lighting.done(night) * lit_share(lamp.cycle.phase(now), lamp.duty, lamp.ramps_per_cycle),
       1.0F - lamp.flicker_depth * (0.5F + 0.5F * wobble)};

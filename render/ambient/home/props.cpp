@@ -116,8 +116,14 @@ class PanelWriter {
   }
 
   void add(PropKind kind, glm::vec3 origin, const Edges& edges, glm::vec3 color) {
-    props_.push_back(
-        {dressing_.owner, origin, edges.across, edges.down, color, dressing_.opacity, kind});
+    Prop& prop = props_.emplace_back();
+    prop.owner = dressing_.owner;
+    prop.origin = origin;
+    prop.across = edges.across;
+    prop.down = edges.down;
+    prop.color = color;
+    prop.opacity = dressing_.opacity;
+    prop.kind = kind;
   }
 
   const Dressing& dressing_;

@@ -3,6 +3,7 @@
 // The two things that a house's schedules run on: cycles of time, and the one passage of dusk.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "render/ambient/core/curves.h"
@@ -16,6 +17,10 @@ struct Instant {
       : ticks(static_cast<std::uint64_t>(floor_to_int(seconds * 0x1p24))) {}
   std::uint64_t ticks = 0;
 };
+
+/// One turn of a sine, in steps too fine to see in a flame or a hem.
+inline constexpr std::size_t kSineSteps = 2048;
+extern const std::array<float, kSineSteps> kSineTable;
 
 /// A cycle with its own rate and offset. Whole cycles fall off the top of an integer product, so a
 /// phase costs one multiplication and is as exact after years as at the start.
@@ -32,6 +37,12 @@ class Rhythm {
     return static_cast<float>(top) * 0x1p-24F;
   }
 
+  /// The sine of the phase, or of a phase that is `lead` (0-1) ahead of it.
+  [[nodiscard]] float sine(Instant now, float lead = 0.0F) const {
+    const std::uint64_t step = (rate_ * now.ticks + offset_) / (~std::uint64_t{0} / kSineSteps + 1);
+    return kSineTable[(step + static_cast<std::uint64_t>(lead * kSineSteps)) % kSineSteps];
+  }
+
   [[nodiscard]] double period() const { return 0x1p40 / static_cast<double>(rate_); }
 
  private:
@@ -42,10 +53,11 @@ class Rhythm {
 /// 0 to 1 for something that is lit for the first `duty` of each cycle. It rises and falls inside
 /// that stretch, each time over 1 / `ramps_per_cycle` of a cycle.
 [[nodiscard]] inline float lit_share(float phase, float duty, float ramps_per_cycle) {
-  if (duty >= 1.0F) return 1.0F;
+  const float inside = std::min(phase, duty - phase) * ramps_per_cycle;
+  if (inside >= 1.0F || duty >= 1.0F) return 1.0F;
   // A stretch that nearly fills its cycle dips less and less, rather than stopping all at once.
   const float floor = 1.0F - (1.0F - duty) * ramps_per_cycle;
-  return ease(std::max(std::min(phase, duty - phase) * ramps_per_cycle, floor));
+  return ease(std::max(inside, floor));
 }
 
 /// One change that comes with dusk, as a stretch of the night factor.

@@ -23,13 +23,9 @@ void hang_washing(const WashingCharacter& washing, float night, Dressing& dressi
 
 /// Writes their swing.
 inline void swing_washing(const Rhythm& rhythm, Instant now, Sway sway, Dressing& dressing) {
-  // Each piece's lead on the first, padded to a whole vector.
-  std::array<float, 4> swings{0.0F, 0.83F, 0.61F, 0.0F};
-  const float phase = rhythm.phase(now);
-  for (float& lane : swings) lane = sway.lean + sway.reach * sin_turns(phase + lane);
-  dressing.washing[0].swing = swings[0];
-  dressing.washing[1].swing = swings[1];
-  dressing.washing[2].swing = swings[2];
+  dressing.washing[0].swing = sway.lean + sway.reach * rhythm.sine(now);
+  dressing.washing[1].swing = sway.lean + sway.reach * rhythm.sine(now, 0.83F);
+  dressing.washing[2].swing = sway.lean + sway.reach * rhythm.sine(now, 0.61F);
 }
 
 }  // namespace soi::ambient

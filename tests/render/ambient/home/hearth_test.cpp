@@ -20,6 +20,17 @@ std::vector<EntityId> plume_owners(const Output& output) {
   return owners;
 }
 
+TEST(HomeActivityTest, ARhythmIsASineAtAnyTime) {
+  const Rhythm rhythm(0.25F, 0.125F);
+  for (const double start : {-40.0, 0.0, 3.6e6, 1e10}) {
+    for (int i = 0; i < 400; ++i) {
+      const double turns = 0.125 + i / 400.0;
+      ASSERT_NEAR(rhythm.sine(start + 0.01 * i), std::sin(kTau * turns), 0.0032);
+      ASSERT_NEAR(rhythm.sine(start + 0.01 * i, 0.25F), std::cos(kTau * turns), 0.0032);
+    }
+  }
+}
+
 TEST(HomeActivityTest, EveryHearthIsADifferentFire) {
   Samples period, strength, size, density, warmth, wisp_life;
   std::set<float> seeds;
@@ -116,7 +127,7 @@ TEST(HomeActivityTest, SmokeIsDimmerAndThinnerAtNightAndGivesNoLight) {
   const Plume day = street.cut_to(5.0).plumes.at(0);
   street.frame.night = 0.75F;
   const Output& night = street.cut_to(5.0);
-  EXPECT_LT(night.plumes.at(0).color.g, 0.6F * day.color.g);
+  EXPECT_LT(night.plumes.at(0).color.g, 0.7F * day.color.g);
   EXPECT_LT(night.plumes.at(0).density, 0.8F * day.density);
   EXPECT_TRUE(night.lights.empty() && night.decals.empty());
 }

@@ -74,6 +74,20 @@ TEST(HomeActivityTest, EveryKnobChangesWhatIsDrawn) {
   }
 }
 
+TEST(HomeActivityTest, TheHostIsAskedForTheClearanceThatIsSet) {
+  struct NarrowAlley : Host {
+    bool path_blocked(EntityId, glm::vec2, glm::vec2, float radius) const override {
+      return radius > 0.5F;
+    }
+  };
+  const auto comes_out = [](double clearance) {
+    const HomeStreet street(test::block_of(1), {{"clearance", clearance}});
+    return street.ambient.homes().inspect(street.homes[0], NarrowAlley{}, 0.0).next_outing;
+  };
+  EXPECT_TRUE(comes_out(0.35));
+  EXPECT_FALSE(comes_out(0.6));
+}
+
 TEST(HomeActivityTest, NoAllowedValuesGiveNaNOrMakeAnyoneTeleport) {
   std::mt19937 random(21);  // NOLINT(cert-msc51-cpp): seeded on purpose
   int people = 0;
