@@ -97,6 +97,7 @@ std::size_t MeshPass::count_small_indices(const Resident& body,
                                           std::span<const MeshInstance> instances,
                                           const View& view) {
   constexpr float kSmallWidthPixels = 7.0F;
+  constexpr float kSmallMeshPixels = 36.0F;
   constexpr std::size_t kIndicesWorthADraw = 1500;
   float most_pixels_per_unit = 1e-6F;
   for (const MeshInstance& instance : instances) {
@@ -109,6 +110,7 @@ std::size_t MeshPass::count_small_indices(const Resident& body,
     most_pixels_per_unit =
         std::max(most_pixels_per_unit, view.pixels_per_unit(transform[3]) * scale * nearness);
   }
+  if (body.radius * most_pixels_per_unit < kSmallMeshPixels) return body.geometry->index_count();
   const std::size_t count = body.sizes.indices_within(kSmallWidthPixels / most_pixels_per_unit);
   return count == body.geometry->index_count() || count * instances.size() >= kIndicesWorthADraw
              ? count

@@ -82,8 +82,11 @@ void main() {
   vec2 puffs = waves(birth, vec2(163.0, 277.0), vec2(3.0, 11.0));
   float body = mix(1.0, smoothstep(-1.3, 0.9, puffs.x + 0.6 * puffs.y), min(0.45 + 2.2 * age, 0.93));
   float fade = smoothstep(0.0, 0.035, age) * (1.0 - age * age) * (1.0 - 0.6 * age);
-  float fire = i_intensity_opacity.x * (2.0 - i_intensity_opacity.x);
-  v_color = vec4(i_color_density.rgb, 0.82 * body * fade * fire * i_color_density.a * i_intensity_opacity.y);
+  // The faintest wisps are the largest, so they are faded to nothing early and not drawn.
+  float thickness = clamp(1.25 * body * fade - 0.07, 0.0, 0.8);
+  if (thickness == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+  float fire = smoothstep(0.0, 0.85, i_intensity_opacity.x);
+  v_color = vec4(i_color_density.rgb, thickness * fire * i_color_density.a * i_intensity_opacity.y);
   v_corner = a_wisp.xy;
   v_noise_at = a_wisp.xy * vec2(1.3, 1.9) + luck.xy * 40.0 + vec2(luck.z - 0.5, -1.0) * (2.0 * age);
   v_tatter = 0.7 + 0.6 * age;
