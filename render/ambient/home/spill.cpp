@@ -102,11 +102,12 @@ void append_broth(const Stage& stage, const Outing& outing, float elapsed, float
   const float grown = knobs.broth_radius * (1.0F - 0.7F * spread * spread);
   for (int disc = 0; disc < knobs.broth_discs; ++disc) {
     const Seed own = seed.child("broth", disc);
-    const float around = kTau * (static_cast<float>(disc) + roll(own, "around", -0.3F, 0.3F)) /
+    const float around = kTau * (static_cast<float>(disc) + roll(own, "around", -0.45F, 0.45F)) /
                          static_cast<float>(knobs.broth_discs - 1);
     const float forward = 0.5F + 0.5F * heading(around).y;
-    const float size = disc == 0 ? 1.0F : roll(own, "size", 0.35F, 0.6F + 0.2F * forward);
-    const float offset = disc == 0 ? 0.0F : mix(0.6F, 0.85F + 0.6F * size, forward);
+    const float size = disc == 0 ? 1.0F : roll(own, "size", 0.5F, 0.8F);
+    const float offset =
+        disc == 0 ? 0.0F : mix(0.52F, 0.85F + 0.6F * size, forward * forward * forward);
     const glm::vec2 center = outing.goals[0] + heading(ahead + around) * (offset * grown);
     decals.push_back(
         {.owner = stage.home->id,

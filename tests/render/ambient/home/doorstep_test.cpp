@@ -174,6 +174,17 @@ TEST(HomeActivityTest, ResidentsComeOutOfTheDarkDownTheStepsAndGoBackTheSameWay)
   EXPECT_EQ(frames[frames.size() / 2].parting, 0.0F);
 }
 
+TEST(HomeActivityTest, ResidentsArriveWithTheirFeetTogether) {
+  for (EntityId id = 1; id <= 12; ++id) {
+    const std::vector<Filmed> frames = film_outing(Doing::Sweep, id);
+    const auto arrival = std::find_if(frames.begin(), frames.end(), [](const Filmed& frame) {
+      return frame.people[0].clip != Clip::Walk;
+    });
+    ASSERT_NE(arrival, frames.end());
+    EXPECT_NEAR(std::remainder(arrival->people[0].previous_phase, 0.5F), 0.0F, 0.01F);
+  }
+}
+
 TEST(HomeActivityTest, AValanceDoesNotPartForAnyone) {
   HomeStreet street({test::house_at(1, {}, 1)}, test::always_doing(Doing::Sit));
   const Output& output = street.cut_into_outing(1.1);
