@@ -10,6 +10,7 @@ cmake_dependent_option(SOI_BUILD_ARENA "Build the GL backend and arena_app, whic
 cmake_dependent_option(SOI_BUILD_TESTS "Build the tests" ON SOI_BUILD_ENGINE OFF)
 cmake_dependent_option(SOI_BUILD_FUZZERS "Build libFuzzer targets under ASan and UBSan; needs Clang"
   OFF SOI_BUILD_ARENA OFF)
+cmake_dependent_option(SOI_BUILD_BENCHMARKS "Build soi_bench" OFF SOI_BUILD_ARENA OFF)
 option(SOI_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SOI_WARNINGS_AS_ERRORS "Stop the build on a warning" OFF)
 
@@ -42,7 +43,7 @@ if(SOI_BUILD_ENGINE)
 endif()
 
 if(SOI_BUILD_ARENA)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Qml Quick)
   add_subdirectory(render/gl)
   add_subdirectory(arena)
 endif()
@@ -54,6 +55,10 @@ endif()
 if(SOI_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(SOI_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
 endif()
 
 set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL

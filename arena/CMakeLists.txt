@@ -7,6 +7,8 @@ soi_add_layer(soi_arena EXCEPT viewer
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.json)
 qt_add_resources(soi_arena scenarios PREFIX /scenarios BASE scenarios FILES ${scenarios})
 
+add_subdirectory(viewer)
+
 add_executable(arena_app main.cpp)
-target_link_libraries(arena_app PRIVATE soi_arena)
+target_link_libraries(arena_app PRIVATE soi_viewer)
 soi_configure_target(arena_app)

@@ -10,6 +10,7 @@
 #include "arena/scenario/built_in.h"
 #include "arena/tuning/settings.h"
 #include "arena/tuning/tuning_text.h"
+#include "arena/viewer/viewer.h"
 #include "render/entity/nations.h"
 
 namespace soi::arena {
@@ -66,7 +67,19 @@ int run(const Options& options) {
     case Command::Viewer:
       break;
   }
-  throw InputError("this build has no viewer; add --batch");
+  // A mistake in the file can be mended while the window is open; one in a variable cannot.
+  require_settings(defaults, {});
+  Scenario scenario = load_chosen_scenario(options);
+  const render::RenderOptions shown{.quality = options.quality.value_or(scenario.quality),
+                                    .reduced_motion = options.reduced_motion,
+                                    .ambient = options.ambient};
+  return run_viewer({.scenario = std::move(scenario),
+                     .defaults = defaults,
+                     .tuning_file = options.tuning_file,
+                     .environment = environ,
+                     .options = shown,
+                     .start = options.start,
+                     .distance_factor = static_cast<float>(options.distance_factor)});
 }
 
 int refuse(const char* message, int status) {

@@ -97,8 +97,10 @@ std::vector<StyleKey> keys_of(ambient::FieldStyle& style) {
 std::vector<StyleTable> style_tables(ambient::Catalog& catalog) {
   std::vector<StyleTable> tables;
   tables.reserve(catalog.home_styles.size() + catalog.field_styles.size());
-  for (auto& style : catalog.home_styles) tables.push_back({"house", style.name, keys_of(style)});
-  for (auto& style : catalog.field_styles) tables.push_back({"field", style.name, keys_of(style)});
+  for (auto& style : catalog.home_styles)
+    tables.push_back({"house", style.name, style.nation, keys_of(style)});
+  for (auto& style : catalog.field_styles)
+    tables.push_back({"field", style.name, style.nation, keys_of(style)});
   return tables;
 }
 

@@ -28,6 +28,7 @@ struct StyleKey {
 struct StyleTable {
   std::string group{};
   std::string name{};
+  ambient::NationId nation{};
   std::vector<StyleKey> keys{};
 };
 

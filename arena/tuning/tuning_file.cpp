@@ -137,13 +137,10 @@ TuningBytes edit_tuning(const QByteArray& bytes, std::span<const TuningEdit> edi
   }
 }
 
-QString save_tuning(const QString& path, std::span<const TuningEdit> edits) {
-  TuningBytes content = QFile::exists(path) ? read_tuning_file(path) : TuningBytes{};
-  if (content.error.isEmpty()) content = edit_tuning(content.bytes, edits, path);
-  if (!content.error.isEmpty()) return content.error;
+QString write_tuning_file(const QString& path, const QByteArray& bytes) {
   QSaveFile file(path);
-  const bool saved = file.open(QIODevice::WriteOnly) &&
-                     file.write(content.bytes) == content.bytes.size() && file.commit();
+  const bool saved =
+      file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
   return saved ? QString() : path + ": cannot be written: " + file.errorString();
 }
 

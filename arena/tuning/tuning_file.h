@@ -28,8 +28,7 @@ struct TuningEdit {
 [[nodiscard]] TuningBytes edit_tuning(const QByteArray& bytes, std::span<const TuningEdit> edits,
                                       const QString& file_name);
 
-/// Edits the file as it stands on disk now, or starts it if it is missing. It is replaced whole or
-/// not at all. Returns an error message, or nothing.
-[[nodiscard]] QString save_tuning(const QString& path, std::span<const TuningEdit> edits);
+/// Replaces the file whole or not at all. Returns an error message, or nothing.
+[[nodiscard]] QString write_tuning_file(const QString& path, const QByteArray& bytes);
 
 }  // namespace soi::arena

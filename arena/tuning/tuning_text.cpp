@@ -5,12 +5,10 @@
 #include <array>
 #include <charconv>
 
+#include "arena/text.h"
+
 namespace soi::arena {
 namespace {
-
-QString qt_text(std::string_view text) {
-  return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 std::string shortest_text(float number) {
   std::array<char, 32> text{};
@@ -58,8 +56,7 @@ QString toml_key(const QStringList& path) {
   static const QRegularExpression bare("^[A-Za-z0-9_-]+$");
   QStringList parts = path;
   for (QString& part : parts) {
-    if (bare.match(part).hasMatch()) continue;
-    part = '"' + part.replace('\\', "\\\\").replace('"', "\\\"") + '"';
+    if (!bare.match(part).hasMatch()) part = toml_string(part);
   }
   return parts.join('.');
 }
@@ -78,6 +75,27 @@ QString toml_literal(const StyleKey& key) {
   return numbers.size() == 1 ? numbers.front() : '[' + numbers.join(", ") + ']';
 }
 
+QString toml_string(const QString& text) {
+  return qt_text(json_string(text.toStdString()));
+}
+
+QString literal_at(const Settings& settings, const QStringList& path) {
+  if (const ambient::Knob* knob =
+          ambient::find_knob(path.mid(path.size() - 2).join('.').toStdString())) {
+    return toml_literal(*knob,
+                        settings.tuning.get(*knob, path.size() == 4 ? path[1].toStdString() : ""));
+  }
+  ambient::Catalog catalog = settings.catalog;
+  for (const StyleTable& style : style_tables(catalog)) {
+    for (const StyleKey& key : style.keys) {
+      if (path == QStringList{qt_text(style.group), qt_text(style.name), qt_text(key.name)}) {
+        return toml_literal(key);
+      }
+    }
+  }
+  return {};
+}
+
 std::string describe_range(const StyleKey& key) {
   if (key.kind == StyleKey::Kind::Color) return describe_range(any_color_knob());
   const std::string range = " from " + shortest_text(key.min) + " to " + shortest_text(key.max);
@@ -92,14 +110,19 @@ std::optional<glm::vec3> read_color(const std::string& text) {
   return std::get<glm::vec3>(scratch.get(any_color_knob()));
 }
 
-QString dump_tuning(Settings settings) {
+QString dump_tuning(const Settings& settings) {
   QString text = "# SOI Ambient tuning. A key that is left out keeps its default.\n";
   text += QStringLiteral("version = %1\n").arg(kTuningFormatVersion);
   text += dump_knobs(settings.tuning, {});
   for (const ambient::Nation& nation : settings.catalog.nations) {
     text += dump_knobs(settings.tuning, qt_text(nation.name));
   }
-  for (const StyleTable& style : style_tables(settings.catalog)) {
+  return text + dump_styles(settings.catalog);
+}
+
+QString dump_styles(ambient::Catalog catalog) {
+  QString text;
+  for (const StyleTable& style : style_tables(catalog)) {
     text += "\n[" + toml_key({qt_text(style.group), qt_text(style.name)}) + "]\n";
     for (const StyleKey& key : style.keys) {
       text += qt_text(key.name) + " = " + toml_literal(key) + "  # " + qt_text(key.meaning) + '\n';

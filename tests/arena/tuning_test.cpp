@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <QDir>
-#include <QFile>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -132,22 +131,15 @@ TEST(TuningFileTest, AnEditFollowsDottedKeysAndInlineTables) {
   EXPECT_EQ(edited("home = { a = 1, b = 2 }\n", "home.b", {}), "home = { a = 1 }\n");
 }
 
-TEST(TuningFileTest, AFileThatCannotBeEditedIsLeftAsItWas) {
+TEST(TuningFileTest, AFileIsWrittenWholeOrNotAtAll) {
   const QTemporaryDir folder;
   const QString path = folder.filePath("réglages.toml");
-  const std::array edits{TuningEdit{{"home", "gag_seconds"}, "12"}};
-  ASSERT_EQ(save_tuning(path, edits).toStdString(), "");
+  ASSERT_EQ(write_tuning_file(path, "[home]\ngag_seconds = 12").toStdString(), "");
   EXPECT_EQ(knob_in(load_settings({}, path, nullptr), "home.gag_seconds"), 12.0);
-
-  QFile file(path);
-  ASSERT_TRUE(file.open(QIODevice::WriteOnly));
-  file.write("# mine\n[home\n");
-  file.close();
-  EXPECT_THAT(save_tuning(path, edits).toStdString(), testing::HasSubstr(".toml:2:"));
-  EXPECT_EQ(read_tuning_file(path).bytes.toStdString(), "# mine\n[home\n");
-  EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
-  EXPECT_THAT(save_tuning(folder.filePath("missing/t.toml"), edits).toStdString(),
+  EXPECT_THAT(write_tuning_file(folder.filePath("missing/t.toml"), "#").toStdString(),
               testing::HasSubstr("cannot be written"));
+  EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+  EXPECT_THAT(edited("# mine\n[home\n", "home.a", "1"), testing::StartsWith("t.toml:2:"));
 }
 
 }  // namespace

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QtQml/qqmlregistration.h>
+
+#include <QAbstractListModel>
+#include <vector>
+
+#include "arena/viewer/live_tuning.h"
+
+namespace soi::arena {
+
+/// The tuning panel's rows: every knob, then every number and colour of every style.
+class KnobList : public QAbstractListModel {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("The Session owns it.")
+  Q_PROPERTY(QString search MEMBER search_ NOTIFY filterChanged)
+  Q_PROPERTY(QStringList scopes READ scopes CONSTANT)
+  Q_PROPERTY(int scope MEMBER scope_ NOTIFY filterChanged)
+
+ public:
+  explicit KnobList(LiveTuning& tuning);
+
+  /// The whole town, then each nation.
+  [[nodiscard]] QStringList scopes() const;
+
+  Q_INVOKABLE void setText(int row, const QString& text);
+  Q_INVOKABLE void setPosition(int row, double position);
+  Q_INVOKABLE void restore(int row);
+
+  [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+  [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+  [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+ signals:
+  void filterChanged();
+
+ private:
+  struct Row {
+    QStringList path{};
+    int component = -1;  ///< Its place in a list of numbers, if it is in one.
+    QString section{};
+    QString label{};
+    QString meaning{};
+    QString unit{};
+    QString variable{};  ///< The SOI_* variable that is set for it, which the panel cannot beat.
+    ambient::KnobType type = ambient::KnobType::Number;
+    double min = 0.0;
+    double max = 1.0;
+    QString default_text{};
+
+    [[nodiscard]] QString text_in(const Settings& settings) const;
+    [[nodiscard]] double slider_power() const;
+  };
+
+  void list_rows();
+  void add_row(Row row);
+  [[nodiscard]] const Row* row_at(int row) const;
+
+  LiveTuning* tuning_;
+  QString search_;
+  int scope_ = 0;
+  std::vector<Row> rows_;
+};
+
+}  // namespace soi::arena

@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import SoiArena
+
+Flickable {
+    id: page
+
+    default property alias rows: column.data
+
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    contentHeight: column.implicitHeight
+
+    ScrollBar.vertical: ScrollBar {
+    }
+    flickableData: ColumnLayout {
+        id: column
+
+        spacing: 6
+        width: page.width
+    }
+}

@@ -1,0 +1,165 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import SoiArena
+
+// The town, with the camera's controls and what floats over the picture.
+Item {
+    id: viewport
+
+    required property Session session
+    property bool showGuides: false
+    property list<int> heldKeys
+
+    function axis(less: int, lessToo: int, more: int, moreToo: int): real {
+        const held = key => heldKeys.indexOf(key) >= 0;
+        return (held(more) || held(moreToo) ? 1 : 0) - (held(less) || held(lessToo) ? 1 : 0);
+    }
+
+    function steer(seconds: real) {
+        const right = axis(Qt.Key_A, Qt.Key_Left, Qt.Key_D, Qt.Key_Right);
+        const down = axis(Qt.Key_W, Qt.Key_Up, Qt.Key_S, Qt.Key_Down);
+        const turn = axis(Qt.Key_Q, Qt.Key_Q, Qt.Key_E, Qt.Key_E);
+        const tilt = axis(Qt.Key_F, Qt.Key_F, Qt.Key_R, Qt.Key_R);
+        const closer = axis(Qt.Key_Minus, Qt.Key_PageDown, Qt.Key_Plus, Qt.Key_Equal);
+        if (!right && !down && !turn && !tilt && !closer)
+            return;
+        session.camera.pan(-right * seconds * 0.8, -down * seconds * 0.8);
+        session.camera.orbit(turn * seconds * 80, tilt * seconds * 40);
+        session.camera.zoom(closer * seconds * 8);
+    }
+
+    clip: true
+    focus: true
+    Keys.onPressed: event => {
+        if (event.isAutoRepeat || (event.modifiers & Qt.ControlModifier))
+            return;
+        heldKeys.push(event.key);
+        steering.last = Date.now();
+        steer(0.03);
+    }
+    Keys.onReleased: event => {
+        if (!event.isAutoRepeat)
+            heldKeys = Array.from(heldKeys).filter(key => key !== event.key);
+    }
+    onActiveFocusChanged: heldKeys = []
+
+    Timer {
+        id: steering
+
+        property real last: 0
+
+        interval: 16
+        repeat: true
+        running: viewport.heldKeys.length > 0
+        onTriggered: {
+            const now = Date.now();
+            viewport.steer(Math.min(now - last, 250) / 1000);
+            last = now;
+        }
+    }
+
+    TownView {
+        id: town
+
+        anchors.fill: parent
+        objectName: "town"
+        Component.onCompleted: viewport.session.attach(town)
+    }
+
+    Loader {
+        active: viewport.showGuides && viewport.session.inspector.title !== ""
+        anchors.fill: parent
+
+        sourceComponent: GuideOverlay {
+            inspector: viewport.session.inspector
+        }
+    }
+
+    MouseArea {
+        property point last
+        property bool dragged: false
+
+        acceptedButtons: Qt.AllButtons
+        anchors.fill: parent
+        onPressed: mouse => {
+            viewport.forceActiveFocus();
+            last = Qt.point(mouse.x, mouse.y);
+            dragged = false;
+        }
+        onPositionChanged: mouse => {
+            const right = mouse.x - last.x;
+            const down = mouse.y - last.y;
+            if (!dragged && Math.hypot(right, down) < 4)
+                return;
+            dragged = true;
+            last = Qt.point(mouse.x, mouse.y);
+            if (mouse.buttons & Qt.RightButton)
+                viewport.session.camera.orbit(-right * 0.3, down * 0.2);
+            else
+                viewport.session.camera.pan(right / height, down / height);
+        }
+        onReleased: mouse => {
+            if (!dragged && mouse.button === Qt.LeftButton)
+                viewport.session.pick(mouse.x / width, mouse.y / height);
+        }
+        onWheel: wheel => viewport.session.camera.zoom(wheel.angleDelta.y / 120)
+    }
+
+    Rectangle {
+        color: Qt.alpha(Theme.well, 0.72)
+        height: readout.implicitHeight + 16
+        radius: 6
+        width: 216
+        x: 10
+        y: 10
+
+        Facts {
+            id: readout
+
+            list: viewport.session.readout
+            nameWidth: 62
+            spacing: 1
+            width: parent.width - 16
+            x: 10
+            y: 8
+        }
+    }
+
+    Column {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 12
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: 6
+        width: Math.min(parent.width - 24, 720)
+
+        Banner {
+            objectName: "tuningError"
+            text: viewport.session.tuning.error
+            width: parent.width
+        }
+        Banner {
+            id: notice
+
+            objectName: "notice"
+            width: parent.width
+
+            TapHandler {
+                onTapped: notice.text = ""
+            }
+            Timer {
+                interval: notice.failure ? 15000 : 4000
+                running: notice.visible
+                onTriggered: notice.text = ""
+            }
+        }
+    }
+
+    Connections {
+        function onNotice(text: string, failure: bool) {
+            notice.failure = failure;
+            notice.text = text;
+        }
+
+        target: viewport.session
+    }
+}

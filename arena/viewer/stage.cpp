@@ -1,0 +1,103 @@
+#include "arena/viewer/stage.h"
+
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "arena/errors.h"
+#include "arena/scenario/built_in.h"
+#include "arena/tuning/tuning_text.h"
+
+namespace soi::arena {
+
+Stage::Stage(Scenario scenario, const render::RenderOptions& options)
+    : reduced_motion_(options.reduced_motion), ambient_life_(options.ambient) {
+  take(std::move(scenario));
+  quality_ = static_cast<int>(options.quality);
+}
+
+QStringList Stage::scenarios() {
+  QStringList names;
+  for (const std::string& name : built_in_scenarios()) names.append(qt_text(name));
+  return names;
+}
+
+void Stage::take(Scenario scenario) {
+  name_ = qt_text(scenario.name);
+  description_ = qt_text(scenario.description);
+  for (const std::string& note : scenario.notes) description_ += "\n\n" + qt_text(note);
+  description_ = description_.trimmed();
+  quality_ = static_cast<int>(scenario.quality);
+  playback_.emplace(std::move(scenario));
+  release();
+  emit opened();
+}
+
+void Stage::open(const QString& name_or_path) {
+  try {
+    Scenario scenario = load_scenario(name_or_path.toStdString());
+    scenario.world.fog.enabled = fog_of_war();
+    // A real map's camera surveys a whole battle, from where no life can be seen.
+    constexpr float kFurthestUseful = 200.0F;
+    if (scenario.camera && scenario.camera->distance > kFurthestUseful) scenario.camera.reset();
+    take(std::move(scenario));
+  } catch (const InputError& error) {
+    emit failed(QString::fromUtf8(error.what()));
+  }
+}
+
+void Stage::set_fog_of_war(bool enabled) {
+  Scenario scenario = playback_->scenario();
+  scenario.world.fog.enabled = enabled;
+  const double time = playback_->time();
+  playback_.emplace(std::move(scenario)).seek(time);
+  emit changed();
+}
+
+Moment Stage::moment_at(double time, bool jump) {
+  jump ? playback_->seek(time) : playback_->step_to(time);
+  Moment moment = playback_->take_moment();
+  game::RenderSnapshot snapshot = *moment.snapshot;
+  if (holds_hour_) {
+    snapshot.day = {.hour = static_cast<float>(std::fmod(hour_, 24.0))};
+  } else {
+    hour_ = snapshot.day.hour;
+  }
+  if (holds_wind_) {
+    const double angle = glm::radians(wind_degrees_);
+    snapshot.wind = wind_speed_ * glm::dvec2(std::sin(angle), std::cos(angle));
+  } else {
+    wind_speed_ = glm::length(snapshot.wind);
+    wind_degrees_ = glm::degrees(std::atan2(snapshot.wind.x, snapshot.wind.y));
+  }
+  emit weatherChanged();
+  moment.snapshot = std::make_shared<const game::RenderSnapshot>(std::move(snapshot));
+  return moment;
+}
+
+render::RenderOptions Stage::options() const {
+  return {.camera = playback_->camera(),
+          .quality = static_cast<ambient::Quality>(quality_),
+          .reduced_motion = reduced_motion_,
+          .ambient = ambient_life_};
+}
+
+void Stage::holdHour(double hour) {
+  holds_hour_ = true;
+  hour_ = hour;
+  emit changed();
+}
+
+void Stage::holdWind(double speed, double degrees) {
+  holds_wind_ = true;
+  wind_speed_ = speed;
+  wind_degrees_ = degrees;
+  emit changed();
+}
+
+void Stage::release() {
+  holds_hour_ = holds_wind_ = false;
+  emit changed();
+}
+
+}  // namespace soi::arena

@@ -1,0 +1,116 @@
+#pragma once
+
+// The real window on a real X server, worked with real input events from xdotool.
+
+#include <gtest/gtest.h>
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QFile>
+#include <QProcess>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+#include <functional>
+
+#include "arena/scenario/loader.h"
+#include "arena/viewer/session.h"
+#include "render/entity/nations.h"
+
+namespace soi::test {
+
+/// Runs the event loop until `done`, for a minute at most.
+inline bool soon(const std::function<bool()>& done) {
+  const QDeadlineTimer deadline(60'000);
+  while (!done() && !deadline.hasExpired()) {
+    QEventLoop loop;
+    QTimer::singleShot(10, &loop, &QEventLoop::quit);
+    loop.exec();
+  }
+  return done();
+}
+
+inline void xdotool(const QString& words) {
+  QProcess process;
+  process.start("xdotool", words.split(' '));
+  ASSERT_TRUE(soon([&] { return process.state() == QProcess::NotRunning; }));
+  ASSERT_EQ(process.exitCode(), 0) << process.readAllStandardError().toStdString();
+}
+
+inline void put_file(const QString& path, const QByteArray& bytes) {
+  QFile file(path);
+  ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+  file.write(bytes);
+}
+
+/// A paused viewer on one house, id 7, in the middle of the picture, watching a tuning file.
+class Desk {
+ public:
+  QTemporaryDir folder;
+  QString tuning_file = folder.filePath("réglages.toml");
+  arena::Viewer viewer{setup()};
+  arena::Session& session = viewer.session();
+  QQuickWindow& window = viewer.window();
+
+  Desk() {
+    window.setGeometry(0, 0, 900, 560);
+    session.timeline()->step(0);
+    EXPECT_TRUE(soon([&] { return window.isExposed(); }));
+    xdotool(QStringLiteral("windowfocus %1").arg(window.winId()));
+    EXPECT_TRUE(soon([&] { return window.isActive(); }));
+    settle();
+  }
+
+  void settle() {
+    EXPECT_TRUE(soon([&] { return session.is_settled(); }));
+  }
+
+  [[nodiscard]] QQuickItem* item(const QString& name) const {
+    QQuickItem* found = nullptr;
+    EXPECT_TRUE(soon([&] { return (found = shown_below(window.contentItem(), name)) != nullptr; }))
+        << name.toStdString();
+    return found != nullptr ? found : window.contentItem();
+  }
+
+  /// xdotool's words for moving to a point of an item, from 0 to 1 across it.
+  [[nodiscard]] QString move_to(const QString& name, double x = 0.5, double y = 0.5) const {
+    const QQuickItem* target = item(name);
+    static_cast<void>(window.grabWindow());  // Layouts take effect when a frame is drawn.
+    const QPoint point = target->mapToGlobal({x * target->width(), y * target->height()}).toPoint();
+    return QStringLiteral("mousemove %1 %2").arg(point.x()).arg(point.y());
+  }
+
+  void click(const QString& name, double x = 0.5, double y = 0.5) const {
+    xdotool(move_to(name, x, y) + " click 1");
+  }
+
+  /// The middle of the town's picture, clear of what floats over it.
+  [[nodiscard]] QImage picture() {
+    settle();
+    const QQuickItem* town = item("town");
+    const QRectF middle(240, 0, town->width() - 240, town->height() - 90);
+    return window.grabWindow().copy(town->mapRectToScene(middle).toRect());
+  }
+
+ private:
+  [[nodiscard]] arena::ViewerSetup setup() const {
+    put_file(tuning_file, "# Mine\n[home]\nsmoke_always = false # off for now\n");
+    return {.scenario = arena::parse_scenario(
+                R"({"name": "<b>one</b>", "camera": {"distance": 11},
+                    "structures": [{"type": "home", "player_id": 1, "x": 0, "z": 0, "entity_id": 7}]})",
+                "one.json"),
+            .defaults = {render::default_catalog(), render::default_tuning()},
+            .tuning_file = tuning_file};
+  }
+
+  static QQuickItem* shown_below(QQuickItem* root, const QString& name) {
+    if (!root->isVisible()) return nullptr;
+    if (root->objectName() == name) return root;
+    for (QQuickItem* child : root->childItems()) {
+      if (QQuickItem* found = shown_below(child, name)) return found;
+    }
+    return nullptr;
+  }
+};
+
+}  // namespace soi::test
