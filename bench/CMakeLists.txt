@@ -1,0 +1,7 @@
+find_package(benchmark REQUIRED)
+file(GLOB files CONFIGURE_DEPENDS *.cpp)
+add_executable(soi_bench ${files} "${PROJECT_SOURCE_DIR}/tests/support/heap_meter.cpp")
+target_link_libraries(soi_bench PRIVATE soi_arena benchmark::benchmark)
+target_compile_definitions(soi_bench PRIVATE SOI_ARENA_APP="$<TARGET_FILE:arena_app>")
+add_dependencies(soi_bench arena_app)
+soi_configure_target(soi_bench)
