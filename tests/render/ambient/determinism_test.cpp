@@ -1,0 +1,48 @@
+#include <gtest/gtest.h>
+
+#include "tests/support/grid_town.h"
+#include "tests/support/output_digest.h"
+
+namespace soi::ambient {
+namespace {
+
+// CI runs this under GCC and under Clang. A deliberate change to a schedule or to a default changes
+// the hash: pin the new one in the same commit.
+TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
+  test::GridTown town(40, 6);
+  town.frame.budget = {.plumes = 9, .residents = 5, .workers = 12};
+  Ambient ambient(test::test_catalog(), town.tuning());
+  test::ScriptedHost host;
+  host.ground = [](glm::vec2 point) { return 0.05F * point.x - 0.02F * point.y; };
+  float fog_edge = -100.0F;
+  host.fog = [&](glm::vec2 point) {
+    return point.x < fog_edge ? Sight::Remembered : Sight::Visible;
+  };
+
+  test::Digest digest;
+  std::array<int, 2> gag_frames{};
+  Frame& frame = town.frame;
+  for (std::size_t step = 0; step < 8000; ++step) {
+    frame.time += step == 6000 ? 3.6e6 : 0.25;
+    frame.real_time += 0.125;
+    frame.night = std::abs(static_cast<float>(step % 2000) - 1000.0F) / 1000.0F;
+    frame.camera.focus.x = static_cast<float>(step / 100 % 5 * 6) - 12.0F;
+    fog_edge = step % 900 > 800 ? 0.0F : -100.0F;
+    if (step % 250 == 0) {
+      Field& field = town.fields[step / 250 % 6];
+      field.growth = field.growth < 1.0F ? 1.0F : 0.25F;
+      field.ripe_since = frame.time;
+      ++field.harvests;
+      town.homes[step / 250].condition = step % 1000 == 0 ? Condition::Ruined : Condition::Normal;
+    }
+    const Output& output = ambient.update(frame, town.homes, town.fields, host);
+    gag_frames[0] += output.spill ? 1 : 0;
+    gag_frames[1] += output.nap ? 1 : 0;
+    digest.add_output(output);
+  }
+  EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
+  EXPECT_EQ(digest.value(), 0U);
+}
+
+}  // namespace
+}  // namespace soi::ambient
