@@ -171,7 +171,7 @@ ApplicationWindow {
         onActivated: window.session.deselect()
     }
     Shortcut {
-        sequences: [StandardKey.Save]
+        sequences: ["Ctrl+S"]
         onActivated: tuningPanel.save()
     }
     Shortcut {

@@ -84,7 +84,7 @@ ScrollingPage {
         text: "Render scale while moving"
     }
     Choice {
-        current: panel.scales.indexOf(panel.session.renderScale)
+        current: Array.from(panel.scales).indexOf(panel.session.renderScale)
         options: ["Auto", "100%", "75%", "50%"]
         onChosen: index => panel.session.renderScale = panel.scales[index]
     }

@@ -54,14 +54,14 @@ ColumnLayout {
             onMoved: bar.timeline.seek(86400 * Math.pow(value, 4))
 
             Repeater {
-                model: [10, 60, 600, 3600, 21600]
+                model: [60, 600, 3600, 21600]
 
                 Caption {
                     required property int modelData
 
                     color: Theme.muted
                     font.pixelSize: 9
-                    text: modelData < 60 ? modelData + " s" : modelData < 3600 ? modelData / 60 + " min" : modelData / 3600 + " h"
+                    text: modelData < 3600 ? modelData / 60 + " min" : modelData / 3600 + " h"
                     x: 7 + bar.placeOf(modelData) * (scrubber.width - 14) - width / 2
                     y: 21
                 }
@@ -69,7 +69,7 @@ ColumnLayout {
         }
         Choice {
             Layout.fillWidth: false
-            current: bar.speeds.indexOf(bar.timeline.speed)
+            current: Array.from(bar.speeds).indexOf(bar.timeline.speed)
             options: ["¼", "½", "1×", "2×", "4×", "8×"]
             onChosen: index => bar.timeline.speed = bar.speeds[index]
         }

@@ -85,7 +85,7 @@ RowLayout {
     }
 
     Shortcut {
-        sequences: [StandardKey.Open]
+        sequences: ["Ctrl+O"]
         onActivated: openDialog.open()
     }
     FileDialog {

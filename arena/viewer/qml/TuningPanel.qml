@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 import QtQuick.Layouts
 import SoiArena
@@ -23,7 +22,7 @@ ColumnLayout {
     Choice {
         Layout.topMargin: 8
         current: panel.knobs.scope
-        options: panel.knobs.scopes
+        options: Array.from(panel.knobs.scopes)
         onChosen: index => panel.knobs.scope = index
     }
     Entry {
@@ -32,19 +31,13 @@ ColumnLayout {
         placeholderText: "Search: smoke, lamp, outlet, lane…"
         onTextChanged: panel.knobs.search = text
     }
-    ListView {
+    HeadedList {
         id: list
 
         Layout.fillHeight: true
         Layout.fillWidth: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
         model: panel.knobs
-        section.property: "heading"
 
-        ScrollBar.vertical: ScrollBar {
-            policy: ScrollBar.AlwaysOn
-        }
         delegate: KnobRow {
             knobs: panel.knobs
             width: list.width - 14
@@ -53,11 +46,6 @@ ColumnLayout {
                 colorDialog.selectedColor = value;
                 colorDialog.open();
             }
-        }
-        section.delegate: Heading {
-            required property string section
-
-            text: section
         }
     }
     Caption {

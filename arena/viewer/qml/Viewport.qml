@@ -11,7 +11,7 @@ Item {
     property list<int> heldKeys
 
     function axis(less: int, lessToo: int, more: int, moreToo: int): real {
-        const held = key => heldKeys.indexOf(key) >= 0;
+        const held = key => Array.from(heldKeys).indexOf(key) >= 0;
         return (held(more) || held(moreToo) ? 1 : 0) - (held(less) || held(lessToo) ? 1 : 0);
     }
 
@@ -33,7 +33,7 @@ Item {
     Keys.onPressed: event => {
         if (event.isAutoRepeat || (event.modifiers & Qt.ControlModifier))
             return;
-        heldKeys.push(event.key);
+        heldKeys = Array.from(heldKeys).concat(event.key);
         steering.last = Date.now();
         steer(0.03);
     }
