@@ -11,7 +11,9 @@ namespace {
 TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
   test::GridTown town(40, 6);
   town.frame.budget = {.plumes = 9, .residents = 5, .workers = 12};
-  Ambient ambient(test::test_catalog(), town.tuning());
+  Tuning tuning = town.tuning();
+  ASSERT_FALSE(tuning.set("farm.gag_seconds", 400.0));
+  Ambient ambient(test::test_catalog(), tuning);
   test::ScriptedHost host;
   host.ground = [](glm::vec2 point) { return 0.05F * point.x - 0.02F * point.y; };
   float fog_edge = -100.0F;

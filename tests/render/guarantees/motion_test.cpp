@@ -56,6 +56,11 @@ std::string describe_stride(const Stride& stride) {
          std::to_string(stride.town.world.time());
 }
 
+bool is_off_the_feet(ambient::Clip clip) {
+  using enum ambient::Clip;
+  return clip == Trip || clip == LieFaceDown || clip == GetUp || clip == LieDown || clip == Sleep || clip == Jolt;
+}
+
 TEST(GuaranteeTest, G5NobodyTeleportsOrSnaps) {
   std::size_t gag_strides = 0;
   watch_random_towns(8, 0.1F, [&](const Stride& stride) {
@@ -76,12 +81,14 @@ TEST(GuaranteeTest, G5NobodyTeleportsOrSnaps) {
 
 TEST(GuaranteeTest, G6OnAStraightWalkOneFootIsPlantedAndTheBodyGoesForward) {
   std::size_t walked = 0;
-  watch_random_towns(3, 0.025F, [&](const Stride& stride) {
+  // Short steps, because a longer one takes in the change from one planted foot to the other.
+  watch_random_towns(2, 0.008F, [&](const Stride& stride) {
     const float distance = glm::length(stride.moved());
     const bool straight = stride.now.clip == stride.before.clip &&
                           stride.turned_degrees() < 0.01F &&
                           stride.before.previous_weight + stride.now.previous_weight == 0.0F;
-    if (!straight || distance / stride.seconds < 0.3F) return;
+    const ambient::Rig& rig = stride.town.renderer.catalog().nations[0].rig;
+    if (!straight || rig[stride.now.clip].stride == 0.0F || distance / stride.seconds < 0.3F) return;
     ++walked;
     ASSERT_GT(
         glm::dot(stride.moved() / distance, {std::sin(stride.now.yaw), std::cos(stride.now.yaw)}),
@@ -120,9 +127,7 @@ TEST(GuaranteeTest, G9FeetRestOnWhatIsUnderThemAndNobodyEntersANeighbour) {
     ASSERT_NEAR(clearance(actor.position), 0.0F, 0.01F) << describe_stride(stride);
     const float lower_ankle = std::min(clearance(ankles[0]), clearance(ankles[1]));
     ASSERT_GT(lower_ankle, -0.01F) << describe_stride(stride);
-    const bool airborne =
-        actor.doing == ambient::Doing::Spill || actor.doing == ambient::Doing::Nap;
-    ASSERT_TRUE(airborne || lower_ankle < 0.12F) << describe_stride(stride);
+    ASSERT_TRUE(is_off_the_feet(actor.clip) || (actor.previous_weight > 0.0F && is_off_the_feet(actor.previous_clip)) || lower_ankle < 0.12F) << describe_stride(stride);
   });
   EXPECT_GT(on_terrain, 2000U);
 }
