@@ -128,7 +128,7 @@ void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> re
     const NationRows& rows = nations_[static_cast<std::size_t>(request->nation)];
     const std::uint32_t seed = stir_seed(request->seed);
     instance.seed = seed;
-    instance.shapes = rows.outfits[static_cast<std::size_t>(request->outfit)];
+    instance.shapes = rows.outfits[static_cast<std::size_t>(request->outfit) % kOutfitCount];
     instance.shapes[static_cast<std::size_t>(Socket::Body)] =
         rows.bodies[(request->role == ambient::Role::Builder ? 2U : 0U) + (seed >> 31U)];
   }

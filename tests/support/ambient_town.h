@@ -18,6 +18,7 @@ inline ambient::Catalog test_catalog() {
                            .nation = catalog.add(ambient::Nation{.name = "roman_republic"}),
                            .smoke = {{0.0F, 1.66F, -0.42F}, 0.68F},
                            .door = {.threshold = {0.0F, 0.16F, 0.8F},
+                                    .width = 0.4F,
                                     .treads = {{0.37F, 1.17F, 0.16F}, {0.55F, 0.45F, 0.08F}}},
                            .lamp = {0.1F, 0.6F, 0.7F},
                            .cloth = {.from = {-0.2F, 0.88F, 0.81F},

@@ -19,9 +19,9 @@
 
 namespace soi::test {
 
-/// Runs the event loop until `done`, for a minute at most.
+/// Runs the event loop until `done`, for half a minute at most.
 inline bool soon(const std::function<bool()>& done) {
-  const QDeadlineTimer deadline(60'000);
+  const QDeadlineTimer deadline(30'000);
   while (!done() && !deadline.hasExpired()) {
     QEventLoop loop;
     QTimer::singleShot(10, &loop, &QEventLoop::quit);
@@ -53,7 +53,7 @@ class Desk {
   QQuickWindow& window = viewer.window();
 
   Desk() {
-    window.setGeometry(0, 0, 900, 560);
+    window.setGeometry(0, 0, 1000, 560);
     session.timeline()->step(0);
     EXPECT_TRUE(soon([&] { return window.isExposed(); }));
     xdotool(QStringLiteral("windowfocus %1").arg(window.winId()));

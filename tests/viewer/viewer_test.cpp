@@ -143,7 +143,7 @@ TEST(ViewerTest, ItOpensFromTheListAndFromADropAndSavesAScreenshotAfterAResize) 
   EXPECT_EQ(stage.property("name"), "dropped");
 
   const double width = desk.item("town")->width();
-  xdotool(QStringLiteral("windowsize %1 1000 600").arg(desk.window.winId()));
+  xdotool(QStringLiteral("windowsize %1 1100 600").arg(desk.window.winId()));
   ASSERT_TRUE(soon([&] { return desk.item("town")->width() == width + 100.0; }));
   const QString path = desk.folder.filePath("shot.png");
   desk.session.saveScreenshot(QUrl::fromLocalFile(path));

@@ -12,7 +12,7 @@ ApplicationWindow {
     color: Theme.panel
     height: 800
     minimumHeight: 520
-    minimumWidth: 860
+    minimumWidth: 1000
     title: session.stage.name + (session.tuning.unsaved > 0 ? " *" : "") + " – SOI Ambient Arena"
     visible: true
     width: 1280

@@ -21,7 +21,8 @@ RowLayout {
         text: "ARENA"
     }
     Chip {
-        Layout.maximumWidth: 320
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
         objectName: "scenarios"
         text: bar.session.stage.name + "  ▾"
         onClicked: list.open()

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import SoiArena
 
@@ -66,13 +65,10 @@ Item {
         Component.onCompleted: viewport.session.attach(town)
     }
 
-    Loader {
-        active: viewport.showGuides && viewport.session.inspector.title !== ""
+    GuideOverlay {
         anchors.fill: parent
-
-        sourceComponent: GuideOverlay {
-            inspector: viewport.session.inspector
-        }
+        inspector: viewport.session.inspector
+        visible: viewport.showGuides && inspector.title !== ""
     }
 
     MouseArea {

@@ -68,7 +68,8 @@ void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool fo
 
   // A host that leaves the real clock at zero still gets its fades, from the simulation's.
   const double seconds = real_time == 0.0 ? time - last.time : real_time - last.real_time;
-  fade_step = cut ? 1.0F : saturate(static_cast<float>(seconds) / knobs.fade_seconds);
+  const bool no_clock = real_time == 0.0 && seconds == 0.0;
+  fade_step = cut || no_clock ? 1.0F : saturate(static_cast<float>(seconds) / knobs.fade_seconds);
 
   const auto half_height = static_cast<float>(std::tan(0.5 * static_cast<double>(camera.fov_y)));
   eye_travel = glm::distance(camera.eye, last.camera.eye);

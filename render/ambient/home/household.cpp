@@ -71,7 +71,7 @@ Household roll_household(const Home& home, const HomeStyle& style, const HomeHab
       .roam = door_local_radius(style.door) * largest_scale(transform) + doorstep_reach(knobs),
       .outlet = world_point(transform, style.smoke.position),
       .hearth = hearth_character(home.id, knobs),
-      .lamp = lamp_character(home.id, knobs),
+      .lamp = style.door.width > 0.0F ? lamp_character(home.id, knobs) : LampCharacter{},
       .flame = world_point(transform, style.lamp),
       .has_cloth = style.cloth.drop > 0.0F,
       .cloth = cloth_character(home.id, knobs),

@@ -156,7 +156,7 @@ void Residents::offer_spill(const HomeEntry& entry) {
   const std::optional<double> start =
       first_free_door(id, {earliest, std::min(window->closes, frame_->time), rules_.length},
                       entry.cache.habits->knobs);
-  if (!start || *start < frame_->previous_time - rules_.length) return;
+  if (!start || (!frame_->cut && *start < frame_->previous_time)) return;
   if (try_spill(entry, *frame_->host, *start, spill_) == Reason::Shown) {
     slot_.offer(id, *start, entry.focus_distance);
   }

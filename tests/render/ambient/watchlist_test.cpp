@@ -127,6 +127,34 @@ TEST(FrameContextTest, ABadMemberKeepsItsLastGoodValue) {
   EXPECT_NEAR(context.reach(1.5F, 9.0F), 144.85F, 0.01F);
 }
 
+TEST(FrameContextTest, WithoutARealClockFadesFollowTheSimulationAndNeverStall) {
+  FrameContext context;
+  Stats stats;
+  context.advance({.time = 5.0}, {}, true, stats);
+  context.advance({.time = 5.1}, {}, false, stats);
+  EXPECT_NEAR(context.fade_step, 0.25F, 1e-4F);
+  context.advance({.time = 5.1}, {}, false, stats);
+  EXPECT_EQ(context.fade_step, 1.0F);
+}
+
+TEST(CatalogTest, WhatAStyleLeavesOutIsNotShown) {
+  Catalog catalog;
+  catalog.add(HomeStyle{.nation = catalog.add(Nation{}), .smoke = {{0.0F, 2.0F, 0.0F}, 1.0F}});
+  catalog.add(HomeStyle{});
+  Ambient ambient(catalog);
+  const std::vector homes{home_on_axis(1, 0), Home{.id = 2, .style = HomeStyleId{1}}};
+  std::size_t plumes = 0;
+  for (int second = 0; second < 600; ++second) {
+    Frame frame = test::frame_at(second);
+    frame.night = 0.6F;
+    const Output& out = ambient.update(frame, homes, {});
+    ASSERT_EQ(out.actors.size() + out.lamps.size() + out.decals.size() + out.dressings.size(), 0U);
+    for (const Plume& plume : out.plumes) ASSERT_EQ(plume.owner, 1U);
+    plumes += out.plumes.size();
+  }
+  EXPECT_GT(plumes, 0U);
+}
+
 TEST(FrameContextTest, NightIsMeasuredFromTheKeyLight) {
   EXPECT_EQ(night_factor(glm::vec3(1.0F), 0.47F), 0.0F);
   EXPECT_NEAR(night_factor({0.0F, 1.0F, 0.0F}, 0.32F / 0.59F), 0.5F, 1e-5F);

@@ -1,6 +1,7 @@
 #pragma once
 
-// The one header that a host includes.
+// The one header that a host includes. Later releases only add: members at the end of structs, and
+// values at the end of enums, so give a switch over one of them a default.
 
 #include <memory>
 #include <span>
@@ -21,6 +22,9 @@ class FarmDirector;
 /// The houses' half of an Ambient, which owns it.
 class HomeActivity {
  public:
+  HomeActivity(const HomeActivity&) = delete;
+  HomeActivity& operator=(const HomeActivity&) = delete;
+
   /// Adds one house to the output, between begin_frame() and end_frame(). An id with nothing to
   /// show, or one already submitted in this frame, adds nothing.
   void submit(EntityId id);
@@ -47,6 +51,9 @@ class HomeActivity {
 /// The fields' half of an Ambient, which owns it. Its calls mirror those of HomeActivity.
 class FarmActivity {
  public:
+  FarmActivity(const FarmActivity&) = delete;
+  FarmActivity& operator=(const FarmActivity&) = delete;
+
   void submit(EntityId id);
 
   /// Plays the nap there, if it is in view, as soon as the slot is free and the sleeper stays put.
@@ -68,6 +75,7 @@ class Ambient {
  public:
   /// Both are copied.
   explicit Ambient(const Catalog& catalog, const Tuning& tuning = {});
+  /// `other` may then only be assigned to or destroyed.
   Ambient(Ambient&& other) noexcept;
   Ambient& operator=(Ambient&& other) noexcept;
   ~Ambient();
@@ -87,6 +95,8 @@ class Ambient {
   /// buildings through homes() and farms() next. `host` must live until end_frame().
   void begin_frame(const Frame& frame, std::span<const Home> homes, std::span<const Field> fields,
                    const Host& host);
+  void begin_frame(const Frame& frame, std::span<const Home> homes, std::span<const Field> fields,
+                   const Host&& temporary_host) = delete;
   const Output& end_frame();
 
   [[nodiscard]] HomeActivity& homes();

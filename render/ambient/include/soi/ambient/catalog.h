@@ -87,8 +87,8 @@ struct Nation {
 
 /// Where smoke leaves the model.
 struct HomeSmokeAnchor {
-  glm::vec3 position{0.0F, 1.66F, 0.0F};  ///< Local.
-  float scale = 0.68F;                    ///< Local size of the plume. 0: no hearth.
+  glm::vec3 position{0.0F};  ///< Local.
+  float scale = 0.0F;        ///< Local size of the plume. 0: no hearth.
 };
 
 /// A level slab in front of the door, centred on it: the plinth or one step. All local.
@@ -102,7 +102,7 @@ struct Tread {
 struct Doorway {
   glm::vec3 threshold{0.0F, 0.0F, 1.0F};  ///< Middle of the opening, at floor level.
   glm::vec3 outward{0.0F, 0.0F, 1.0F};    ///< Level direction out of the house.
-  float width = 0.4F;                     ///< 0: nobody comes out.
+  float width = 0.0F;                     ///< 0: no residents and no lamp.
   float depth = 0.45F;                    ///< How far inside a person is lost in the dark.
   std::vector<Tread> treads{};            ///< From the door outward. People sit on the last.
 };

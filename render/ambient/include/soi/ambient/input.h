@@ -29,7 +29,7 @@ enum class Condition : std::uint8_t {
 /// A house as the player knows it: on remembered ground, as it was last seen.
 struct Home {
   EntityId id = 0;
-  glm::mat4x3 transform{1.0F};  ///< Local to world. A glm::mat4 converts to it.
+  glm::mat4x3 transform{1.0F};  ///< Local to world, with the origin on the ground.
   /// Frame::night at the last sight of it, which holds its shutters and washing while remembered.
   float night_when_seen = 0.0F;
   HomeStyleId style{};
@@ -48,7 +48,8 @@ struct Field {
   bool has_builder = false;  ///< A real unit harvests, builds or repairs it, so workers keep away.
 };
 
-/// A perspective camera that looks at `focus`, without roll.
+/// A perspective camera that looks at `focus`, without roll. For an orthographic one, pass a far
+/// eye with a narrow angle, and raise the max_distance knobs to reach.
 struct Camera {
   glm::vec3 eye{0.0F, 20.0F, 20.0F};
   glm::vec3 focus{0.0F};                ///< Budgets go to what is nearest to this point.
@@ -68,9 +69,11 @@ struct Budget {
 };
 
 struct Frame {
-  double time = 0.0;       ///< Simulation seconds. It drives every schedule, and stops in a pause.
-  double real_time = 0.0;  ///< Seconds that run on in a pause. It drives fades alone.
-  bool cut = false;        ///< The picture jumps anyway (a seek, a camera cut), so skip the fades.
+  double time = 0.0;  ///< Simulation seconds. It drives every schedule, and stops in a pause.
+  /// Seconds that run on in a pause. It drives fades alone. While it is 0, `time` drives them, and
+  /// they are skipped in a pause.
+  double real_time = 0.0;
+  bool cut = false;  ///< The picture jumps anyway (a seek, a camera cut), so skip the fades.
   Camera camera{};
   float night = 0.0F;          ///< 0 by day, 1 in full dark. See night_factor().
   glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze; at most 3.

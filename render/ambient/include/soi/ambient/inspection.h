@@ -12,14 +12,14 @@
 
 namespace soi::ambient {
 
-/// Why something is shown or not. Where several hold, the first in this order is given.
+/// Why something is shown or not. Where several hold, the most basic one is given.
 enum class Reason : std::uint8_t {
   Shown,
   BadData,
   Ineligible,
   Fogged,
   TooFar,
-  OutOfView,
+  OutOfView,  ///< Or not among the buildings of the last frame.
   NoCrop,
   BuilderAtWork,
   ReducedMotion,

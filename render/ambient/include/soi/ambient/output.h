@@ -126,7 +126,7 @@ struct Stook {
 };
 
 /// What an actor wears and holds, as bits.
-enum class Outfit : std::uint8_t {
+enum class Outfit : std::uint32_t {
   Plain = 0,
   Hat = 1,
   HatOverFace = 2,
@@ -167,7 +167,7 @@ enum class Doing : std::uint8_t {
 };
 [[nodiscard]] std::string_view doing_name(Doing doing);
 
-/// One person. `owner` and `slot` together name the same person from frame to frame.
+/// One person. `owner`, `role` and `slot` together name the same person from frame to frame.
 struct ActorRequest {
   EntityId owner = 0;
   glm::vec3 position{0.0F};  ///< Between the feet.
@@ -180,10 +180,10 @@ struct ActorRequest {
   float previous_weight = 0.0F;  ///< Share of the outgoing clip in the pose, 0-1.
   float shade = 0.0F;            ///< 0 out of doors, 1 when lost in the dark of a doorway.
   std::uint32_t seed = 0;        ///< For skin, hair and cloth.
+  Outfit outfit = Outfit::Plain;
   NationId nation{};
   Clip clip = Clip::Idle;
   Clip previous_clip = Clip::Idle;
-  Outfit outfit = Outfit::Plain;
   CreatureLOD lod = CreatureLOD::Full;
   Role role = Role::Resident;
   Doing doing = Doing::Stand;

@@ -56,7 +56,8 @@ struct Knob {
 /// value outside its knob's range.
 class Tuning {
  public:
-  /// Why a value was refused, as a phrase that names the knob and what it takes.
+  /// Why a value was refused, as a phrase that names the knob and what it takes. Empty if it was
+  /// taken.
   using Error = std::optional<std::string>;
 
   Tuning();
