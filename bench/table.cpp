@@ -92,6 +92,8 @@ void RatioTable::Finalize() {
       1000.0);
   ratio_row("The same, time / that on 25,000 (4 is linear)", value("big_map", "ms"),
             value("big_map", "quarter_ms"), 5.0, " ms");
+  ratio_row("Heap after 24 hours of building and destroying / after 12",
+            value("soak", "bytes_24") / 1e3, value("soak", "bytes_12") / 1e3, 1.05, " kB");
 }
 
 }  // namespace soi::bench

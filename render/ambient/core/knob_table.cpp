@@ -68,8 +68,6 @@ constexpr std::size_t count_knobs() {
   return count;
 }
 
-using KnobMember = std::variant<float*, int*, bool*, glm::vec3*>;
-
 constexpr auto kKnobTable = [] {
   std::array<Knob, count_knobs()> table{};
   KnobSet set;
@@ -78,13 +76,10 @@ constexpr auto kKnobTable = [] {
   return table;
 }();
 
-void assign(const KnobValue& value, KnobMember member) {
-  std::visit(
-      [&]<class Type>(Type* place) {
-        using Stored = std::conditional_t<std::is_same_v<Type, glm::vec3>, glm::vec3, double>;
-        if (const Stored* stored = std::get_if<Stored>(&value)) *place = static_cast<Type>(*stored);
-      },
-      member);
+template <class Type>
+void assign(const KnobValue& value, Type& member) {
+  using Stored = std::conditional_t<std::is_same_v<Type, glm::vec3>, glm::vec3, double>;
+  if (const Stored* stored = std::get_if<Stored>(&value)) member = static_cast<Type>(*stored);
 }
 
 }  // namespace
@@ -95,12 +90,10 @@ std::span<const Knob> knobs() {
 
 KnobSet resolve_knobs(const Tuning& tuning, std::string_view nation) {
   KnobSet set;
-  std::array<KnobMember, kKnobTable.size()> members{};
   std::size_t row = 0;
-  for_each_knob(set, [&](const Knob&, auto& member) { members[row++] = &member; });
-  for (row = 0; row < members.size(); ++row) {
-    assign(tuning.get(kKnobTable[row], nation), members[row]);
-  }
+  for_each_knob(set, [&](const Knob&, auto& member) {
+    assign(tuning.get(kKnobTable[row++], nation), member);
+  });
   return set;
 }
 

@@ -158,8 +158,8 @@ TEST(CreaturePipelineTest, NoSkullOrCapShowsThroughTheStrawHat) {
   People people(close_view());
   for (std::uint32_t who = 0; who < 24; ++who) {
     people.submit({.seed = who,
-                   .nation = static_cast<ambient::NationId>(who % 2),
                    .outfit = Outfit::Hat,
+                   .nation = static_cast<ambient::NationId>(who % 2),
                    .role = who < 2 ? ambient::Role::Builder : ambient::Role::Worker});
   }
   const render::SkinSheet sheet = people.plan.assets->build_wardrobe().sheets[0];
@@ -202,7 +202,7 @@ TEST(CreaturePipelineTest, ChangingANationsCivilianChangesItsFiveFieldArchetypes
     for (const Outfit outfit : {Outfit::Hat | Outfit::Hoe, Outfit::Hat | Outfit::Sickle,
                                 Outfit::Hat | Outfit::Sheaf, Outfit::Sheaf, Outfit::HatOverFace}) {
       const ambient::ActorRequest worker{
-          .nation = nation, .outfit = outfit, .role = ambient::Role::Worker};
+          .outfit = outfit, .nation = nation, .role = ambient::Role::Worker};
       pipeline.submit_requests({&worker, 1}, plan);
     }
     return std::pair(plan.instances[0], plan.assets->build_wardrobe());

@@ -81,9 +81,9 @@ TEST(ActorPassTest, ACrowdOfEveryKindAndSizeTakesEightDraws) {
       crowd.push_back({.position = {0.0F, 0.0F, -static_cast<float>(who)},
                        .opacity = who % 5 == 0 ? 0.5F : 1.0F,
                        .seed = who,
+                       .outfit = static_cast<Outfit>(who % 256),
                        .nation = static_cast<ambient::NationId>(who % 2),
                        .clip = static_cast<Clip>(who % ambient::kClipCount),
-                       .outfit = static_cast<Outfit>(who % 256),
                        .role = static_cast<ambient::Role>(who % 3)});
     }
     people.pipeline.begin_frame(stage.plan.view, stage.plan.actors);
