@@ -37,7 +37,7 @@ struct Studio {
                               render::RenderOptions options) {
     options.camera = playback.camera();
     options.real_time = playback.time();
-    return backend.draw(playback.plan(renderer, options));
+    return backend.draw(plan_moment(renderer, playback.take_moment(), options));
   }
 };
 

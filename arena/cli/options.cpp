@@ -189,8 +189,10 @@ QString usage() {
 }
 
 Scenario load_chosen_scenario(const Options& options) {
+  const std::string name =
+      options.scenario.isEmpty() ? "showcase_town" : options.scenario.toStdString();
   Scenario scenario = options.map.isEmpty()
-                          ? load_scenario(options.scenario.toStdString())
+                          ? load_scenario(name)
                           : load_scenario_file(options.map.toStdString(), LoadAs::Map);
   scenario.world.day.hour = options.hour.value_or(scenario.world.day.hour);
   scenario.world.fog.enabled = options.fog_of_war;

@@ -44,8 +44,8 @@ void expect_golden(const GoldenShot& shot) {
   render::RenderOptions options{.camera = playback.camera(), .render_scale = 0.5F};
   options.camera.distance *= shot.distance_factor;
   render::Renderer renderer;
-  const QImage drawn =
-      test::picture_of(playback.plan(renderer, options)).convertToFormat(QImage::Format_RGB32);
+  const QImage drawn = test::picture_of(plan_moment(renderer, playback.take_moment(), options))
+                           .convertToFormat(QImage::Format_RGB32);
 
   const QString name = shot.name;
   const QString path = SOI_SOURCE_DIR "/tests/golden/" + name + ".png";

@@ -41,6 +41,9 @@ void GagSlot::begin_frame(const FrameContext& frame, const GagRules& rules) {
   if (requested_) {
     earliest_ = frame.cut ? now_ : earliest_;
   } else if (rules.forced_period > 0.0) {
+    // A cut to long after a multiple has missed that gag, and does not start it late.
+    if (frame.cut && now_ > due_multiple_ + rules.patience + rules.length)
+      served_multiple_ = due_multiple_;
     earliest_ = frame.cut ? due_multiple_ : std::max(earliest_, due_multiple_);
     if (due_multiple_ <= served_multiple_) earliest_ = -kNever;
   } else {

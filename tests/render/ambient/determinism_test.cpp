@@ -43,7 +43,7 @@ TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
     digest.add_output(output);
   }
   EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
-  EXPECT_EQ(digest.value(), 0U);
+  EXPECT_EQ(digest.value(), 17421080317872130251ULL);
 }
 
 }  // namespace

@@ -75,6 +75,16 @@ TEST(GagSlotTest, ACutFindsAGagUnderWayAndARewindClearsIt) {
   EXPECT_EQ(town.slot.holder(), std::nullopt);
 }
 
+TEST(GagSlotTest, ACutToLongAfterAMultipleStartsNothingLate) {
+  GagTown town{.rules = {.forced_period = 1000.0}, .count = 0};
+  town.step(500.0);
+  town.count = 5;
+  town.step(503.0);
+  EXPECT_EQ(town.slot.holder(), std::nullopt);
+  town.step(1003.0);
+  EXPECT_EQ(town.slot.holder(), 1U);
+}
+
 TEST(GagSlotTest, ARequestWaitsForItsBuildingAndLapsesWithoutIt) {
   GagTown town;
   town.slot.request(4);

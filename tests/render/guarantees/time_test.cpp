@@ -75,7 +75,8 @@ TEST(GuaranteeTest, G4AnyFrameRateAndOneJumpReachTheSameFrame) {
     const auto reached_at = [&](int rate) {
       Town town(setup);
       town.options = view;
-      set_knobs(town, {{"home.gag_seconds", 86400.0}, {"farm.gag_seconds", 86400.0}});
+      // A running gag is allowed a memory, so there is none here.
+      set_knobs(town, {{"home.spill_window_share", 0.0}, {"farm.nap_share", 0.0}});
       const int steps = 2 * rate;
       town.cut_to(goal - (steps > 0 ? 2.0 : 0.0));
       for (int step = 1; step <= steps; ++step) {
