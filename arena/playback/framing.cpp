@@ -122,7 +122,8 @@ render::CameraPose frame_town(std::span<const game::BuildingSpec> buildings,
     (point.y > terrain.height({point.x, point.z}) ? above : below) = middle;
   }
   const glm::vec3 focus = eye - back * below;
-  pose.distance = static_cast<float>(std::clamp<double>(below, kCameraDistances.min, kCameraDistances.max));
+  pose.distance =
+      static_cast<float>(std::clamp<double>(below, kCameraDistances.min, kCameraDistances.max));
   pose.center = {focus.x, 0.0F, focus.z};
   return pose;
 }

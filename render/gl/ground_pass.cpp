@@ -72,7 +72,7 @@ bool GroundPass::upload_paint(const DrawnTile& drawn) {
   painted_[drawn.berth] = drawn.tile;
   paint_.setData(0, static_cast<int>(drawn.berth), QOpenGLTexture::RGBA, QOpenGLTexture::UInt8,
                  drawn.tile->paint().data());
- return true;
+  return true;
 }
 
 /// Skirts come last, when the depth test throws nearly all of them away unshaded.
@@ -105,8 +105,7 @@ void GroundPass::draw_opaque(PassFrame& frame) {
   if (!geometry_) return;
   QOpenGLShaderProgram& program = program_.use(frame.features);
   GLuint unit = kFirstPassUnit;
-  for (const auto& [name, texture] :
-       {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}}) {
+  for (const auto& [name, texture] : {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}}) {
     bind_texture(gl_, unit, texture->target(), texture->textureId());
     program.setUniformValue(name, static_cast<GLint>(unit++));
   }

@@ -27,7 +27,7 @@ class GroundPass final : public Pass {
   };
   void upload_grain(const GroundGrain& grain);
   /// False if it was there already.
- bool upload_paint(const DrawnTile& drawn);
+  bool upload_paint(const DrawnTile& drawn);
   void join_meshes();
 
   Gl& gl_;

@@ -8,9 +8,12 @@ namespace soi::render {
 namespace {
 
 /// Lit like the ground that it grows from, and seen from both sides.
-void add_blade(MeshBuilder& builder, glm::vec3 root, glm::vec3 tip, float width, const Material& material) {
+void add_blade(MeshBuilder& builder, glm::vec3 root, glm::vec3 tip, float width,
+               const Material& material) {
   const glm::vec3 lean = tip - root;
-  const glm::vec3 across = glm::normalize(glm::vec3(-lean.z + 0.4F * lean.x, 0.0F, lean.x + 0.4F * lean.z)) * (0.5F * width);
+  const glm::vec3 across =
+      glm::normalize(glm::vec3(-lean.z + 0.4F * lean.x, 0.0F, lean.x + 0.4F * lean.z)) *
+      (0.5F * width);
   const glm::vec3 normal = glm::normalize(glm::vec3(lean.x, 0.4F, lean.z));
   Material base = material.shaded(0.55F);
   base.openness = 0.7F;
@@ -46,11 +49,23 @@ Mesh stone_mesh(const Blob& shape) {
 }  // namespace
 
 Mesh boulder_mesh() {
-  return stone_mesh({.center = {0.0F, 0.06F, 0.0F}, .radii = {0.5F, 0.3F, 0.38F}, .roughness = 0.26F, .seed = 3, .sides = 7, .rings = 4, .faceted = true});
+  return stone_mesh({.center = {0.0F, 0.06F, 0.0F},
+                     .radii = {0.5F, 0.3F, 0.38F},
+                     .roughness = 0.26F,
+                     .seed = 3,
+                     .sides = 7,
+                     .rings = 4,
+                     .faceted = true});
 }
 
 Mesh pebble_mesh() {
-  return stone_mesh({.center = {0.0F, 0.015F, 0.0F}, .radii = {0.1F, 0.06F, 0.075F}, .roughness = 0.25F, .seed = 4, .sides = 5, .rings = 3, .faceted = true});
+  return stone_mesh({.center = {0.0F, 0.015F, 0.0F},
+                     .radii = {0.1F, 0.06F, 0.075F},
+                     .roughness = 0.25F,
+                     .seed = 4,
+                     .sides = 5,
+                     .rings = 3,
+                     .faceted = true});
 }
 
 Mesh tuft_mesh() {
@@ -59,9 +74,11 @@ Mesh tuft_mesh() {
   for (int blade = 0; blade < 9; ++blade) {
     const glm::vec3 outward = fanned(blade, dice);
     const float spread = 0.04F + 0.018F * static_cast<float>(blade);
-    const glm::vec3 tip = outward * spread + glm::vec3(0.0F, dice.between(0.22F, 0.31F) - 0.6F * spread, 0.0F);
-    add_blade(builder, outward * (0.25F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), tip, 0.055F,
-              {.color = glm::vec3(dice.between(0.88F, 1.0F)), .tint = TintSlot::Paint, .sway = 0.3F});
+    const glm::vec3 tip =
+        outward * spread + glm::vec3(0.0F, dice.between(0.22F, 0.31F) - 0.6F * spread, 0.0F);
+    add_blade(
+        builder, outward * (0.25F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), tip, 0.055F,
+        {.color = glm::vec3(dice.between(0.88F, 1.0F)), .tint = TintSlot::Paint, .sway = 0.3F});
   }
   return builder.take();
 }
@@ -74,7 +91,8 @@ Mesh flowers_mesh() {
     const glm::vec3 outward = fanned(flower, dice);
     const float spread = 0.07F + 0.055F * static_cast<float>(flower);
     const glm::vec3 head = outward * spread + glm::vec3(0.0F, dice.between(0.12F, 0.22F), 0.0F);
-    add_blade(builder, outward * (0.7F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), head, 0.026F, {.color = rgb(0x84984c), .sway = 0.3F});
+    add_blade(builder, outward * (0.7F * spread) - glm::vec3(0.0F, 0.015F, 0.0F), head, 0.026F,
+              {.color = rgb(0x84984c), .sway = 0.3F});
     const auto scope = builder.place({.at = head, .yaw = dice.spread(3.0F), .pitch = 0.35F});
     builder.use({.tint = TintSlot::Paint, .sway = 0.3F});
     std::vector<glm::vec3> petals;

@@ -26,7 +26,7 @@ class Flora {
  private:
   struct Lods {
     MeshHandle close{};
-MeshHandle near{};
+    MeshHandle near{};
     MeshHandle middle{};
     MeshHandle far{};
   };

@@ -43,7 +43,8 @@ class Canvas {
       const float* high = &rows[grid_index(0, (cell + 1) % cells, size_)];
       const float t = eased(y);
       float* row = &at(0, y);
-      for (int x = 0; x < size_; ++x) row[x] += (low[x] + (high[x] - low[x]) * t - 0.5F) * amplitude;
+      for (int x = 0; x < size_; ++x)
+        row[x] += (low[x] + (high[x] - low[x]) * t - 0.5F) * amplitude;
     }
     return *this;
   }
@@ -68,7 +69,8 @@ class Canvas {
     for (int y = first.y; y <= last.y; ++y) {
       for (int x = first.x; x <= last.x; ++x) {
         const float distance = glm::distance(glm::vec2(x, y), center);
-        at(x, y) += (shade - at(x, y)) * ease_between(radius + softness, radius - softness, distance);
+        at(x, y) +=
+            (shade - at(x, y)) * ease_between(radius + softness, radius - softness, distance);
       }
     }
   }
@@ -103,7 +105,8 @@ Canvas grass_grain() {
       const int steps = static_cast<int>(length * dice.between(0.6F, 1.2F));
       glm::vec2 point = root + dice.in_square() * 4.0F;
       for (int step = 0; step < steps; ++step) {
-        canvas.dab(point, tone - 0.08F + tip * static_cast<float>(step) / static_cast<float>(steps));
+        canvas.dab(point,
+                   tone - 0.08F + tip * static_cast<float>(step) / static_cast<float>(steps));
         point += heading;
         heading += curl;
       }
@@ -194,7 +197,8 @@ GroundGrain bake_ground_grain() {
   Canvas toughness(kGrainSize, 0.0F);
   lay_paving(paving.add_noise(70, 0.12F, 9).add_noise(300, 0.1F, 10), toughness);
 
-  GroundGrain grain{kGrainSize, kGrainSpan, std::vector<glm::u8vec4>(grid_index(0, kGrainSize, kGrainSize))};
+  GroundGrain grain{kGrainSize, kGrainSpan,
+                    std::vector<glm::u8vec4>(grid_index(0, kGrainSize, kGrainSize))};
   for (std::size_t i = 0; i < grain.texels.size(); ++i) {
     grain.texels[i] = {grass.byte(i), earth.byte(i), paving.byte(i), toughness.byte(i)};
   }

@@ -26,16 +26,19 @@ void level_pads(std::span<float> heights, glm::vec2 first_point, float spacing,
   for (const Site& site : sites) {
     const SiteLayout& layout = layout_of(site.type);
     if (!layout.levelled) continue;
-    const game::Area bounds = world_bounds(site.placement, layout.plot.grown(kPadMargin + kPadBank));
+    const game::Area bounds =
+        world_bounds(site.placement, layout.plot.grown(kPadMargin + kPadBank));
     const glm::ivec2 first = glm::max(floor_to_int((bounds.min - first_point) / spacing) + 1, 0);
-    const glm::ivec2 last = glm::min(floor_to_int((bounds.max - first_point) / spacing), kRingedSide - 1);
+    const glm::ivec2 last =
+        glm::min(floor_to_int((bounds.max - first_point) / spacing), kRingedSide - 1);
     const float base = terrain.height(site.placement.position);
     for (int z = first.y; z <= last.y; ++z) {
       for (int x = first.x; x <= last.x; ++x) {
         const glm::vec2 local = site.placement.to_local(first_point + glm::vec2(x, z) * spacing);
         const float outside = std::max(distance_outside(layout.plot, local), 0.0F);
         const float share = ease_between(kPadMargin + kPadBank, kPadMargin, outside);
-        const float from_door = glm::distance(local, nearest_on_segment({}, layout.entrance, local));
+        const float from_door =
+            glm::distance(local, nearest_on_segment({}, layout.entrance, local));
         const float nearness = 1.0F / (0.1F + outside + 0.25F * from_door);
         const float cubed = nearness * nearness * nearness;
         const std::size_t index = grid_index(x, z, kRingedSide);
@@ -48,7 +51,8 @@ void level_pads(std::span<float> heights, glm::vec2 first_point, float spacing,
   }
   for (std::size_t i = 0; i < heights.size(); ++i) {
     const PadBlend& blend = blends[i];
-    if (blend.weight > 0.0F) heights[i] += (1.0F - blend.natural_share) * blend.weighted_rise / blend.weight;
+    if (blend.weight > 0.0F)
+      heights[i] += (1.0F - blend.natural_share) * blend.weighted_rise / blend.weight;
   }
 }
 

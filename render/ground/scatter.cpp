@@ -107,7 +107,8 @@ class Woods {
                               : kind > 0.72F ? Species::Pine
                                              : Species::Olive;
       add_if_clear(species, point, 2.4F, dice);
-    } else if (pick < wooded + 0.05F + 0.2F * ease_between(0.48F, 0.66F, grove) || (pick < 0.4F && around_.from_ways(point) < 2.2F)) {
+    } else if (pick < wooded + 0.05F + 0.2F * ease_between(0.48F, 0.66F, grove) ||
+               (pick < 0.4F && around_.from_ways(point) < 2.2F)) {
       add_group(Species::Shrub, point, dice);
     } else if (pick > 0.99F - 0.2F * ease_between(0.7F, 0.9F, value_noise(point / 23.0F, 79))) {
       add_group(Species::Boulder, point, dice);

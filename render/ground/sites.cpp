@@ -25,7 +25,8 @@ void collect_sites(const game::BuildingTable& buildings, GroundTileKey key,
   sites.clear();
   buildings.for_each_in(area_of(key).grown(kSiteInfluence + key.spacing()),
                         [&](const game::Building& building) {
-                          if (building.is_solid()) sites.push_back({building.placement, building.type});
+                          if (building.is_solid())
+                            sites.push_back({building.placement, building.type});
                         });
 }
 

@@ -16,7 +16,9 @@ struct PaintSample {
   void tread(float amount) { bare = std::max(bare, bare + (1.0F - bare) * amount); }
 };
 
-float bump(float offset, float half_width) { return ease_between(half_width, 0.0F, std::abs(offset)); }
+float bump(float offset, float half_width) {
+  return ease_between(half_width, 0.0F, std::abs(offset));
+}
 
 class TilePainter {
  public:
@@ -33,11 +35,12 @@ class TilePainter {
         const glm::vec2 point = key_.corner() + glm::vec2(x, z) * key_.spacing();
         const Meadow meadow = around.meadow(point, key_.spacing());
         const float rise = glm::length(lattice.slope(x, z));
-const float steep = ease_between(0.1F, 1.1F, rise);
+        const float steep = ease_between(0.1F, 1.1F, rise);
         const float high = lattice.at(x, z) / (std::abs(lattice.at(x, z)) + 3.0F);
         const float wander = value_noise(point / 2.7F, 64) - 0.5F;
         // Sheep walks follow the contours, and show the shape of a slope under any light.
-        const float walks = std::sin(lattice.at(x, z) * 11.0F + 2.0F * wander) * bump(rise - 0.17F, 0.16F) * fine_detail();
+        const float walks = std::sin(lattice.at(x, z) * 11.0F + 2.0F * wander) *
+                            bump(rise - 0.17F, 0.16F) * fine_detail();
         coarse.emplace_back(meadow.bare + 0.2F * steep + 0.06F * high + 0.04F * walks,
                             meadow.green - 0.32F * high - 0.11F * walks, wander);
       }
@@ -50,20 +53,21 @@ const float steep = ease_between(0.1F, 1.1F, rise);
         const glm::vec2 t = in_cells - glm::vec2(cell);
         const glm::vec3* low = &coarse[grid_index(cell.x, cell.y, kLatticeSide)];
         const glm::vec3* high = low + kLatticeSide;
-        const glm::vec3 fields = glm::mix(glm::mix(low[0], low[1], t.x), glm::mix(high[0], high[1], t.x), t.y);
-        samples_[grid_index(x, z, kGroundPaintSize)] = {.bare = fields.x, .green = fields.y, .wander = fields.z};
+        const glm::vec3 fields =
+            glm::mix(glm::mix(low[0], low[1], t.x), glm::mix(high[0], high[1], t.x), t.y);
+        samples_[grid_index(x, z, kGroundPaintSize)] = {
+            .bare = fields.x, .green = fields.y, .wander = fields.z};
       }
     }
   }
 
   /// Clumps a pace or less across, which also fray every edge of the grass.
   void lay_mottle() {
-    
-    
     within(area_of(key_).grown(1.0F), [&](std::size_t index, glm::vec2 point) {
       PaintSample& sample = samples_[index];
       const float patch = key_.level > 1 ? 0.0F : value_noise(askew(point) / 1.25F, 65) - 0.5F;
-      const float clump = key_.level > 0 ? 0.0F : value_noise(askew(askew(point)) / 0.47F, 66) - 0.5F;
+      const float clump =
+          key_.level > 0 ? 0.0F : value_noise(askew(askew(point)) / 0.47F, 66) - 0.5F;
       sample.bare -= (0.2F * patch + 0.27F * clump) * (1.0F - 0.6F * sample.paved);
       sample.green += 0.17F * patch + 0.2F * clump;
       sample.open *= 0.97F - 0.07F * clump - 0.05F * patch;
@@ -104,13 +108,15 @@ const float steep = ease_between(0.1F, 1.1F, rise);
     const bool farm = site.type == game::BuildingType::Farm;
     const float shade_reach = farm ? 0.55F : 1.1F;
     const float yard = site.type == game::BuildingType::Barracks ? 0.75F : 0.0F;
-    within(world_bounds(site.placement, layout.plot.grown(2.4F)), [&](std::size_t index, glm::vec2 point) {
+    within(world_bounds(site.placement, layout.plot.grown(2.4F)), [&](std::size_t index,
+                                                                      glm::vec2 point) {
       PaintSample& sample = samples_[index];
       const glm::vec2 local = site.placement.to_local(point);
       const float from_walls = distance_outside(layout.walls, local);
       const glm::vec2 from_door = (local - layout.entrance) * glm::vec2(farm ? 1.0F : 0.72F, 1.0F);
       const float stray = 0.9F * sample.wander;
-      const float shade = ease_between(shade_reach, -0.25F, std::max(from_walls, farm ? -0.3F - from_walls : -1.0F));
+      const float shade = ease_between(shade_reach, -0.25F,
+                                       std::max(from_walls, farm ? -0.3F - from_walls : -1.0F));
       sample.green += 0.1F * bump(from_walls - 0.7F, 1.2F);
       sample.tread(0.6F * ease_between(0.7F, -0.3F, from_walls + stray));
       sample.tread(0.8F * ease_between(2.1F, 0.4F, glm::length(from_door) + std::abs(stray)));
@@ -120,11 +126,13 @@ const float steep = ease_between(0.1F, 1.1F, rise);
   }
 
   void lay_shade(const Growth& growth) {
-    const float reach = std::min(size_of(growth.species).radius * growth.scale * 1.2F + 0.25F, 3.0F);
+    const float reach =
+        std::min(size_of(growth.species).radius * growth.scale * 1.2F + 0.25F, 3.0F);
     within(game::Area::around(growth.point(), reach), [&](std::size_t index, glm::vec2 point) {
       PaintSample& sample = samples_[index];
       const float distance = glm::distance(point, growth.point());
-      sample.open *= 1.0F - 0.26F * bump(distance, reach) - 0.24F * bump(distance, std::min(reach, 0.65F));
+      sample.open *=
+          1.0F - 0.26F * bump(distance, reach) - 0.24F * bump(distance, std::min(reach, 0.65F));
       sample.tread(0.42F * bump(distance, reach * 0.8F));
     });
   }
@@ -133,7 +141,8 @@ const float steep = ease_between(0.1F, 1.1F, rise);
     std::vector<glm::u8vec4> packed;
     packed.reserve(samples_.size());
     for (const PaintSample& sample : samples_) {
-      packed.emplace_back(to_byte(sample.bare), to_byte(sample.paved), to_byte(sample.open), to_byte(sample.green));
+      packed.emplace_back(to_byte(sample.bare), to_byte(sample.paved), to_byte(sample.open),
+                          to_byte(sample.green));
     }
     return packed;
   }

@@ -20,7 +20,8 @@ TEST(ContactSheetTest, ItStaysSmallForAnyNumberAndSizeOfCaptures) {
       const ContactSheet sheet(captures, size);
       EXPECT_EQ(sheet.tiles(), std::min<std::int64_t>(captures, ContactSheet::kMostTiles));
       EXPECT_FALSE(sheet.picture().isNull());
-      EXPECT_LE(std::max(sheet.picture().width(), sheet.picture().height()), ContactSheet::kLongestSide);
+      EXPECT_LE(std::max(sheet.picture().width(), sheet.picture().height()),
+                ContactSheet::kLongestSide);
     }
   }
 }

@@ -25,10 +25,12 @@ std::string with_check(const std::string& keys) {
 }
 
 /// Judges one check on the steps that `script` fills in.
-Verdict verdict_of(const std::string& keys, const Script& script, const RunConditions& run = whole_run()) {
+Verdict verdict_of(const std::string& keys, const Script& script,
+                   const RunConditions& run = whole_run()) {
   const Scenario scenario = test::scenario_from(with_check(keys));
   CheckRun checks(scenario.checks, run);
-  for (auto tenth = std::lround(run.first_step * 10); tenth <= std::lround(run.last_step * 10); ++tenth) {
+  for (auto tenth = std::lround(run.first_step * 10); tenth <= std::lround(run.last_step * 10);
+       ++tenth) {
     TraceStep step{.time = static_cast<double>(tenth) / 10.0};
     script(step);
     checks.observe(step);
@@ -60,11 +62,13 @@ Script walker(float speed, float radians_a_second = 0.0F) {
 
 Script spill_lasting(double seconds, ambient::Clip second_beat = ambient::Clip::Trip) {
   using ambient::Clip;
-  const std::array beats{Clip::CarryBowl, second_beat, Clip::LieFaceDown, Clip::GetUp, Clip::Despair, Clip::Hurry};
+  const std::array beats{Clip::CarryBowl, second_beat,   Clip::LieFaceDown,
+                         Clip::GetUp,     Clip::Despair, Clip::Hurry};
   return [=](TraceStep& step) {
     if (step.time >= seconds) return;
     step.spill = 1;
-    step.actors.push_back({.owner = 1, .clip = beats.at(static_cast<std::size_t>(step.time / seconds * 6))});
+    step.actors.push_back(
+        {.owner = 1, .clip = beats.at(static_cast<std::size_t>(step.time / seconds * 6))});
   };
 }
 
@@ -73,19 +77,23 @@ void draw_nothing(TraceStep& /*step*/) {}
 TEST(ChecksTest, CountsHoldAlwaysOrEverWithinTheirTime) {
   EXPECT_EQ(verdict_of(R"("count": "plumes", "always": 2)", smoke(2)), Verdict::Passed);
   EXPECT_EQ(verdict_of(R"("count": "plumes", "always": 2)", smoke(2, 0, 30)), Verdict::Failed);
-  EXPECT_EQ(verdict_of(R"("count": "plumes", "always": 2, "from": 5, "to": 9)", smoke(2, 5, 9.1)), Verdict::Passed);
-  EXPECT_EQ(verdict_of(R"("count": "plumes", "ever": {"min": 2})", smoke(2, 5, 5.1)), Verdict::Passed);
+  EXPECT_EQ(verdict_of(R"("count": "plumes", "always": 2, "from": 5, "to": 9)", smoke(2, 5, 9.1)),
+            Verdict::Passed);
+  EXPECT_EQ(verdict_of(R"("count": "plumes", "ever": {"min": 2})", smoke(2, 5, 5.1)),
+            Verdict::Passed);
   EXPECT_EQ(verdict_of(R"("count": "plumes", "ever": {"min": 3})", smoke(2)), Verdict::Failed);
 }
 
 TEST(ChecksTest, FiltersNarrowTheList) {
   const auto seen = [](const std::string& list, const std::string& where) {
-    return verdict_of(R"("ever": 1, "count": ")" + list + R"(", "where": {)" + where + "}", walker(0)) == Verdict::Passed;
+    return verdict_of(R"("ever": 1, "count": ")" + list + R"(", "where": {)" + where + "}",
+                      walker(0)) == Verdict::Passed;
   };
-  EXPECT_TRUE(seen("workers", R"("owner": [1, 2], "doing": "step", "prop": ["hat", "sickle"], "clip": "idle")"));
+  EXPECT_TRUE(seen(
+      "workers", R"("owner": [1, 2], "doing": "step", "prop": ["hat", "sickle"], "clip": "idle")"));
   EXPECT_FALSE(seen("residents", ""));
-  for (const char* where : {R"("owner": 1)", R"("doing": "work")", R"("prop": "hat")", R"("clip": "walk")",
-                            R"("role": "builder")", R"("lod": "minimal")"}) {
+  for (const char* where : {R"("owner": 1)", R"("doing": "work")", R"("prop": "hat")",
+                            R"("clip": "walk")", R"("role": "builder")", R"("lod": "minimal")"}) {
     EXPECT_FALSE(seen("actors", where)) << where;
   }
 }
@@ -107,14 +115,20 @@ TEST(ChecksTest, ACapMustBeReachedHeldAndNeverPassed) {
 TEST(ChecksTest, AGagNeedsEveryBeatAndItsWholeTime) {
   EXPECT_EQ(verdict_of(R"("gag": "spill")", spill_lasting(9.5)), Verdict::Passed);
   EXPECT_EQ(verdict_of(R"("gag": "spill")", spill_lasting(8.5)), Verdict::Failed);
-  EXPECT_EQ(verdict_of(R"("gag": "spill")", spill_lasting(9.5, ambient::Clip::Idle)), Verdict::Failed);
+  EXPECT_EQ(verdict_of(R"("gag": "spill")", spill_lasting(9.5, ambient::Clip::Idle)),
+            Verdict::Failed);
   EXPECT_EQ(verdict_of(R"("gag": "nap")", spill_lasting(9.5)), Verdict::Failed);
 }
 
 TEST(ChecksTest, ChangesAreCountedInAWindow) {
-  const Script one_a_second = [](TraceStep& step) { smoke(static_cast<ambient::EntityId>(step.time))(step); };
-  EXPECT_EQ(verdict_of(R"("changes": "plumes", "at_most": 2, "within": 2, "total": 30)", one_a_second), Verdict::Passed);
-  EXPECT_EQ(verdict_of(R"("changes": "plumes", "at_most": 2, "within": 2.5)", one_a_second), Verdict::Failed);
+  const Script one_a_second = [](TraceStep& step) {
+    smoke(static_cast<ambient::EntityId>(step.time))(step);
+  };
+  EXPECT_EQ(
+      verdict_of(R"("changes": "plumes", "at_most": 2, "within": 2, "total": 30)", one_a_second),
+      Verdict::Passed);
+  EXPECT_EQ(verdict_of(R"("changes": "plumes", "at_most": 2, "within": 2.5)", one_a_second),
+            Verdict::Failed);
   EXPECT_EQ(verdict_of(R"("changes": "plumes", "at_most": 2)", smoke(3, 0, 5)), Verdict::Failed);
 }
 
@@ -126,9 +140,10 @@ TEST(ChecksTest, SpeedCoversWalkingAndTurning) {
 }
 
 TEST(ChecksTest, NonePassesOnAnEmptyPicture) {
-  for (const char* keys : {R"("never": "lamps")", R"("count": "plumes", "always": {"max": 5})",
-                           R"("count": "plumes", "ever": 0)", R"("speed": "actors", "max": 1)",
-                           R"("changes": "lamps", "at_most": 1)", R"("stops": "plumes", "at": 3)"}) {
+  for (const char* keys :
+       {R"("never": "lamps")", R"("count": "plumes", "always": {"max": 5})",
+        R"("count": "plumes", "ever": 0)", R"("speed": "actors", "max": 1)",
+        R"("changes": "lamps", "at_most": 1)", R"("stops": "plumes", "at": 3)"}) {
     EXPECT_EQ(verdict_of(keys, draw_nothing), Verdict::Failed) << keys;
   }
   EXPECT_EQ(verdict_of(R"("never": "lamps")", smoke(1)), Verdict::Passed);
@@ -137,13 +152,16 @@ TEST(ChecksTest, NonePassesOnAnEmptyPicture) {
 
 TEST(ChecksTest, WhatTheRunMakesMeaninglessIsSkipped) {
   const std::string smokes = R"("count": "plumes", "ever": 1)";
-  for (const char* condition : {"camera", "fog", "quality", "hour", "styles", "home.smoke_always"}) {
+  for (const char* condition :
+       {"camera", "fog", "quality", "hour", "styles", "home.smoke_always"}) {
     EXPECT_EQ(verdict_of(smokes, smoke(0), run_changing(condition)), Verdict::Skipped) << condition;
   }
   EXPECT_EQ(verdict_of(smokes, smoke(0), run_changing("farm.gag_seconds")), Verdict::Failed);
-  EXPECT_EQ(verdict_of(smokes + R"(, "despite": "fog")", smoke(0), run_changing("fog")), Verdict::Failed);
+  EXPECT_EQ(verdict_of(smokes + R"(, "despite": "fog")", smoke(0), run_changing("fog")),
+            Verdict::Failed);
   EXPECT_EQ(verdict_of(smokes + R"(, "needs": "fog")", smoke(1)), Verdict::Skipped);
-  EXPECT_EQ(verdict_of(smokes + R"(, "needs": "fog")", smoke(1), run_changing("fog")), Verdict::Passed);
+  EXPECT_EQ(verdict_of(smokes + R"(, "needs": "fog")", smoke(1), run_changing("fog")),
+            Verdict::Passed);
   EXPECT_EQ(verdict_of(R"("never": "plumes")", smoke(1), run_changing("camera")), Verdict::Failed);
 
   RunConditions run = whole_run();
@@ -163,7 +181,8 @@ TEST(ChecksTest, ACheckThatCouldNotFailIsRefused) {
            {R"("never": "plumes", "from": 31)", ".from: expected a number from 0 to 30"},
            {R"("never": "plumes", "needs": "mist")", ".needs: expected the name of a knob"},
            {R"("from": 1)", ": needs one of the keys"}}) {
-    EXPECT_THAT(test::refusal_of(with_check(keys)), testing::StartsWith("s.json: checks[0]" + place));
+    EXPECT_THAT(test::refusal_of(with_check(keys)),
+                testing::StartsWith("s.json: checks[0]" + place));
   }
 }
 

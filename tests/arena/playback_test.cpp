@@ -88,14 +88,18 @@ TEST(PlaybackTest, ALineupLoopsOnTheGroundUnlessFrozen) {
 }
 
 TEST(FramingTest, TheLargestGroupFitsAndANearerCameraWouldCutIt) {
-  const std::vector<game::BuildingSpec> town{house_at(0, 0),     house_at(5, 0),     house_at(476, 300),
-                                             house_at(500, 300), house_at(520, 312), house_at(530, 330)};
+  const std::vector<game::BuildingSpec> town{house_at(0, 0),     house_at(5, 0),
+                                             house_at(476, 300), house_at(500, 300),
+                                             house_at(520, 312), house_at(530, 330)};
   const std::vector<glm::vec2> group = largest_group(town);
-  ASSERT_THAT(group, testing::UnorderedElementsAre(town[2].position, town[3].position, town[4].position));
+  ASSERT_THAT(group,
+              testing::UnorderedElementsAre(town[2].position, town[3].position, town[4].position));
 
   const game::Terrain terrain({.hills = {{.center = {500, 300}, .radii = {60, 60}, .height = 8}}});
-  for (const glm::ivec2 size : {glm::ivec2(1280, 720), glm::ivec2(400, 900), glm::ivec2(4000, 500)}) {
-    render::CameraPose pose = frame_town(town, terrain, static_cast<float>(size.x) / static_cast<float>(size.y));
+  for (const glm::ivec2 size :
+       {glm::ivec2(1280, 720), glm::ivec2(400, 900), glm::ivec2(4000, 500)}) {
+    render::CameraPose pose =
+        frame_town(town, terrain, static_cast<float>(size.x) / static_cast<float>(size.y));
     pose.center.y += terrain.height({pose.center.x, pose.center.z});
     const auto fits = [&] {
       const render::View view(pose, size);

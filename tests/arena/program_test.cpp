@@ -78,7 +78,8 @@ TEST(ProgramTest, EveryBuiltInScenarioPassesItsChecks) {
   for (const std::string& name : built_in_scenarios()) {
     names += name + '\n';
     int judged = 0;
-    const QJsonArray checks = arena.report("out/" + QString::fromStdString(name)).value("checks").toArray();
+    const QJsonArray checks =
+        arena.report("out/" + QString::fromStdString(name)).value("checks").toArray();
     for (const auto& check : checks) {
       judged += check.toObject()["skipped"].toBool() ? 0 : 1;
     }
@@ -118,7 +119,8 @@ TEST(ProgramTest, BadInputGetsExitTwoOneMessageAndNoOutput) {
 
 TEST(ProgramTest, AFailedCheckGetsExitOneAndASkippedOneDoesNot) {
   ArenaFolder arena;
-  arena.write("s.json", test::hamlet_json(R"("duration": 1, "checks": [{"name": "n", "never": "shutters"}])"));
+  arena.write("s.json", test::hamlet_json(
+                            R"("duration": 1, "checks": [{"name": "n", "never": "shutters"}])"));
   EXPECT_EQ(arena.run("--batch --no-render --scenario s.json"), 1);
   EXPECT_EQ(arena.report().value("passed"), QJsonValue(false));
   EXPECT_EQ(arena.run("--batch --no-render --scenario s.json --no-ambient"), 0);
@@ -132,17 +134,20 @@ TEST(ProgramTest, TheTraceListsWhatIsDrawnWithExactIdsAndFiveDecimals) {
     {"type": "home", "player_id": 1, "x": -8, "z": 0, "entity_id": 18446744073709551615},
     {"type": "home", "player_id": 1, "x": -8, "z": -6, "entity_id": 7},
     {"type": "farm", "player_id": 1, "x": 4, "z": 0, "growth": 1}]})");
-  const QString flags = "--batch --no-render --trace --start 3600000 --duration 1 --fps 4 --scenario città.json";
+  const QString flags =
+      "--batch --no-render --trace --start 3600000 --duration 1 --fps 4 --scenario città.json";
   ASSERT_EQ(arena.run(flags), 0) << arena.err;
   EXPECT_EQ(arena.listing(), "report.json trace.jsonl");
   const QByteArray trace = arena.read("out/trace.jsonl");
   EXPECT_EQ(trace.count('\n'), 5);
-  EXPECT_THAT(trace.toStdString(), testing::StartsWith(R"({"t": 3600000.00000, "night": 0.00000, "sim_hash": ")"));
+  EXPECT_THAT(trace.toStdString(),
+              testing::StartsWith(R"({"t": 3600000.00000, "night": 0.00000, "sim_hash": ")"));
   EXPECT_TRUE(trace.contains(R"({"owner": 18446744073709551615, "pos": [)"));
 
   const QJsonObject line = arena.last_trace_line();
   EXPECT_EQ(line.keys().join(' ').toStdString(),
-            "actors flares lamps nap night numbers plumes ripe_glows shutters sim_hash spill stooks t washing");
+            "actors flares lamps nap night numbers plumes ripe_glows shutters sim_hash spill "
+            "stooks t washing");
   EXPECT_EQ(line["plumes"][0]["owner"].toInt(), 7);
   EXPECT_EQ(line["stooks"][0]["sheaves"].toInt(), 5);
   EXPECT_EQ(line["ripe_glows"], QJsonValue(QJsonArray{3}));
@@ -160,7 +165,9 @@ TEST(ProgramTest, AReusedFolderKeepsNoStaleFramesAndLosesNothingElse) {
   ArenaFolder arena;
   const QString flags = "--batch --scenario two_buildings --size 160x90 --duration 2";
   ASSERT_EQ(arena.run(flags + " --capture-interval 1 --trace"), 0) << arena.err;
-  EXPECT_EQ(arena.listing(), "contact_sheet.png frame_0000.png frame_0001.png frame_0002.png report.json trace.jsonl");
+  EXPECT_EQ(
+      arena.listing(),
+      "contact_sheet.png frame_0000.png frame_0001.png frame_0002.png report.json trace.jsonl");
   const QJsonObject report = arena.report();
   EXPECT_EQ(report["steps"].toInt(), 61);
   EXPECT_EQ(report["captures"].toInt(), 3);
@@ -175,7 +182,8 @@ TEST(ProgramTest, AReusedFolderKeepsNoStaleFramesAndLosesNothingElse) {
   arena.write("out/frame_0007.png", "mine");
   arena.write("out/frame_best.png", "mine too");
   ASSERT_EQ(arena.run(flags + " --clean-capture"), 0) << arena.err;
-  EXPECT_EQ(arena.listing(), "contact_sheet.png frame_0000.png frame_0007.png.kept frame_best.png report.json");
+  EXPECT_EQ(arena.listing(),
+            "contact_sheet.png frame_0000.png frame_0007.png.kept frame_best.png report.json");
   EXPECT_EQ(arena.read("out/frame_0007.png.kept"), "mine");
   const QImage clean(arena.path("out/frame_0000.png"));
   EXPECT_NE(clean, with_overlay);
@@ -196,7 +204,8 @@ TEST(ProgramTest, AnOldGlIsNamedAndDoesNotMatterWithoutRendering) {
   ArenaFolder arena;
   const QString flags = "--batch --scenario two_buildings --duration 0 --size 16x16";
   ASSERT_EQ(arena.run(flags), 0) << arena.err;
-  if (!arena.report().value("gl_renderer").toString().contains("llvmpipe")) GTEST_SKIP() << "needs Mesa";
+  if (!arena.report().value("gl_renderer").toString().contains("llvmpipe"))
+    GTEST_SKIP() << "needs Mesa";
   arena.environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
   EXPECT_EQ(arena.run(flags), 1);
   EXPECT_THAT(arena.err, testing::HasSubstr("3.3"));
@@ -213,9 +222,13 @@ TEST(ProgramTest, AMissingFfmpegIsNamed) {
 
 TEST(ProgramTest, AVideoOfAnyNameAppearsWhole) {
   if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) GTEST_SKIP() << "needs ffmpeg";
-  for (const auto& [name, mark] : {std::pair{"-y %d; $(è).MP4", "avc1"}, {"pipe:1.webm", "V_VP9"}, {"a.gif", "GIF89a"}}) {
+  for (const auto& [name, mark] :
+       {std::pair{"-y %d; $(è).MP4", "avc1"}, {"pipe:1.webm", "V_VP9"}, {"a.gif", "GIF89a"}}) {
     ArenaFolder arena;
-    ASSERT_EQ(arena.run("--batch --scenario two_buildings --duration 0.1 --size 65x37 --video", {name}), 0) << arena.err;
+    ASSERT_EQ(
+        arena.run("--batch --scenario two_buildings --duration 0.1 --size 65x37 --video", {name}),
+        0)
+        << arena.err;
     EXPECT_TRUE(arena.read(name).contains(mark)) << name;
     EXPECT_THAT(arena.listing("."), testing::Not(testing::HasSubstr(".arena")));
   }

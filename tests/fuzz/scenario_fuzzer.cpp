@@ -19,8 +19,8 @@ void play_fuzzed(soi::arena::Scenario scenario) {
   arena::TraceStep step;
   for (const double time : {0.0, 2.5, 9.0, 40.0}) {
     playback.step_to(time);
-    const render::FramePlan& plan = arena::plan_moment(renderer, playback.take_moment(),
-                                                       {.camera = playback.camera(), .real_time = time});
+    const render::FramePlan& plan = arena::plan_moment(
+        renderer, playback.take_moment(), {.camera = playback.camera(), .real_time = time});
     step.read(plan);
     checks.observe(step);
     std::string line;

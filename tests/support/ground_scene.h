@@ -31,14 +31,16 @@ inline std::shared_ptr<game::RenderSnapshot> hill_town(glm::vec2 center = glm::v
   for (int i = 0; i < 25; ++i) {
     CellDice dice({i, 0}, 1);
     const glm::vec2 position = center + glm::vec2(i % 5 - 2, i / 5 - 2) * 20.0F + dice.in_square();
-    const auto type = i % 7 == 3 ? game::BuildingType::Farm
-                      : i % 7 == 5 ? game::BuildingType::Barracks : game::BuildingType::Home;
+    const auto type = i % 7 == 3   ? game::BuildingType::Farm
+                      : i % 7 == 5 ? game::BuildingType::Barracks
+                                   : game::BuildingType::Home;
     buildings.push_back(building_at(buildings.size() + 1, position, dice.next() * kFullTurn, type));
   }
-  return land_with({.hills = {{.center = center + 6.0F, .radii = {55.0F, 45.0F}, .height = 7.0F}},
-                    .roads = {{{center + glm::vec2(-90.0F, 9.0F), center + glm::vec2(90.0F, 12.0F)}, 4.0F}},
-                    .forests = {{center + glm::vec2(-20.0F, 0.0F), 40.0F}}},
-                   buildings);
+  return land_with(
+      {.hills = {{.center = center + 6.0F, .radii = {55.0F, 45.0F}, .height = 7.0F}},
+       .roads = {{{center + glm::vec2(-90.0F, 9.0F), center + glm::vec2(90.0F, 12.0F)}, 4.0F}},
+       .forests = {{center + glm::vec2(-20.0F, 0.0F), 40.0F}}},
+      buildings);
 }
 
 /// One frame of the ground.

@@ -32,9 +32,11 @@ TEST(GroundTest, HousesAndBarracksStandOnLevelPadsOutToTheirDoorsteps) {
     CellDice dice({}, 3);
     const game::Area& plot = layout_of(building.type).plot;
     for (int i = 0; i < 200; ++i) {
-      const glm::vec2 point = building.placement.to_world(glm::mix(plot.min, plot.max, dice.in_square()));
+      const glm::vec2 point =
+          building.placement.to_world(glm::mix(plot.min, plot.max, dice.in_square()));
       ASSERT_NEAR(ground.height(point), ground.base_height(building.position()), 0.002F);
-      most_levelled = std::max(most_levelled, std::abs(ground.height(point) - snapshot->terrain->height(point)));
+      most_levelled = std::max(most_levelled,
+                               std::abs(ground.height(point) - snapshot->terrain->height(point)));
     }
   });
   EXPECT_GT(most_levelled, 0.5F);
@@ -47,18 +49,22 @@ TEST(GroundTest, FarmsAndPreviewsAreNotLevelled) {
   Ground bare;
   Ground built;
   bare.update(land_with(hill));
-  built.update(land_with(hill, {building_at(1, {15.0F, 0.0F}, 0.0F, game::BuildingType::Farm), preview}));
-  for (const float x : {-17.0F, -13.0F, 10.0F, 20.0F}) EXPECT_EQ(built.height({x, 1.0F}), bare.height({x, 1.0F}));
+  built.update(
+      land_with(hill, {building_at(1, {15.0F, 0.0F}, 0.0F, game::BuildingType::Farm), preview}));
+  for (const float x : {-17.0F, -13.0F, 10.0F, 20.0F})
+    EXPECT_EQ(built.height({x, 1.0F}), bare.height({x, 1.0F}));
 }
 
 TEST(GroundTest, EachStepOfACrowdedTerraceMeetsTheGround) {
   std::vector<game::Building> terrace;
   terrace.reserve(6);
-  for (int i = 0; i < 6; ++i) terrace.push_back(building_at(terrace.size() + 1, {8.0F + 2.6F * static_cast<float>(i), 0.0F}));
+  for (int i = 0; i < 6; ++i)
+    terrace.push_back(building_at(terrace.size() + 1, {8.0F + 2.6F * static_cast<float>(i), 0.0F}));
   Ground ground;
   ground.update(land_with({.hills = {{.radii = {30.0F, 30.0F}, .height = 4.0F}}}, terrace));
   for (const game::Building& home : terrace) {
-    EXPECT_NEAR(ground.height(home.placement.to_world({0.0F, 2.6F})), ground.base_height(home.position()), 0.02F);
+    EXPECT_NEAR(ground.height(home.placement.to_world({0.0F, 2.6F})),
+                ground.base_height(home.position()), 0.02F);
   }
 }
 
@@ -66,7 +72,8 @@ TEST(GroundTest, DrawnTrianglesAgreeWithHeightWhereverPeopleCanBeSeen) {
   for (const glm::vec2 center : {glm::vec2(0.0F), glm::vec2(-99000.0F, 99000.0F)}) {
     Ground ground;
     ground.update(hill_town(center));
-    const GroundFrame frame(ground, {.center = {center.x, 5.0F, center.y}, .distance = 70.0F, .yaw_deg = 20.0F});
+    const GroundFrame frame(
+        ground, {.center = {center.x, 5.0F, center.y}, .distance = 70.0F, .yaw_deg = 20.0F});
     int compared = 0;
     for (const GroundPlan::Entry& entry : frame.plan.tiles) {
       const GroundMesh& mesh = entry.tile->mesh();

@@ -18,9 +18,11 @@ std::vector<PlacedTree> trees_in(const GroundFrame& frame) {
   std::vector<PlacedTree> trees;
   for (const MeshQueue::Batch& batch : frame.meshes.batches()) {
     float top = 0.0F;
-    for (const Vertex& vertex : batch.source->mesh().vertices) top = std::max(top, vertex.position.y);
+    for (const Vertex& vertex : batch.source->mesh().vertices)
+      top = std::max(top, vertex.position.y);
     if (top < 2.0F) continue;
-    for (const MeshInstance& instance : batch.instances) trees.push_back({root_of(instance), top * instance.transform[1].y});
+    for (const MeshInstance& instance : batch.instances)
+      trees.push_back({root_of(instance), top * instance.transform[1].y});
   }
   return trees;
 }
@@ -32,14 +34,19 @@ TEST(ScatterTest, ItStandsOnTheGroundAndKeepsOffRoadsBuildingsAndDoors) {
   const game::Road& road = town->terrain->features().roads[0];
   std::size_t seen = 0;
   for (const float x : {-40.0F, -20.0F, 0.0F, 20.0F}) {
-    for (const MeshInstance& instance : GroundFrame(ground, {.center = {x, 4.0F, 5.0F}, .distance = 24.0F}).scatter()) {
+    for (const MeshInstance& instance :
+         GroundFrame(ground, {.center = {x, 4.0F, 5.0F}, .distance = 24.0F}).scatter()) {
       const glm::vec2 point = root_of(instance);
       ++seen;
       ASSERT_NEAR(instance.transform[3].y, ground.height(point), 1e-3F);
-      ASSERT_GT(glm::distance(point, nearest_on_segment(road.waypoints[0], road.waypoints[1], point)), 2.0F);
+      ASSERT_GT(
+          glm::distance(point, nearest_on_segment(road.waypoints[0], road.waypoints[1], point)),
+          2.0F);
       town->buildings.for_each([&](const game::Building& building) {
         const glm::vec2 local = building.placement.to_local(point);
-        const glm::vec2 before_door = building.type == game::BuildingType::Farm ? glm::vec2(7.8F, 0.0F) : glm::vec2(0.0F, 4.0F);
+        const glm::vec2 before_door = building.type == game::BuildingType::Farm
+                                          ? glm::vec2(7.8F, 0.0F)
+                                          : glm::vec2(0.0F, 4.0F);
         EXPECT_FALSE(building.footprint().contains(local));
         EXPECT_GT(glm::distance(local, before_door), 1.0F);
       });
@@ -56,7 +63,8 @@ TEST(ScatterTest, WildTreesStandBackFromBuildings) {
   EXPECT_GT(trees.size(), 30U);
   for (const PlacedTree& tree : trees) {
     town->buildings.for_each([&](const game::Building& building) {
-      EXPECT_GT(distance_outside(building.footprint(), building.placement.to_local(tree.point)), 0.75F * tree.height);
+      EXPECT_GT(distance_outside(building.footprint(), building.placement.to_local(tree.point)),
+                0.75F * tree.height);
     });
   }
 }
@@ -67,7 +75,8 @@ TEST(ScatterTest, AForestIsDenserThanOpenCountry) {
     Ground ground;
     ground.update(land_with(std::move(features)));
     const std::vector<PlacedTree> trees = trees_in(GroundFrame(ground, {.distance = 85.0F}));
-    return std::count_if(trees.begin(), trees.end(), [&](const PlacedTree& tree) { return forest.contains(tree.point); });
+    return std::count_if(trees.begin(), trees.end(),
+                         [&](const PlacedTree& tree) { return forest.contains(tree.point); });
   };
   EXPECT_GT(trees_within({.forests = {forest}}), 40 + 2 * trees_within({}));
 }
@@ -76,7 +85,8 @@ TEST(ScatterTest, APlantedTreeIsDrawnOnceUnlessBuiltOver) {
   Ground ground;
   const glm::vec2 on_tile_edge{0.0F, 4.0F};
   const glm::vec2 under_house{8.0F, 0.0F};
-  ground.update(land_with({.trees = {{on_tile_edge, game::TreeKind::Cypress, 1.0F}, {under_house}}}, {building_at(1, under_house)}));
+  ground.update(land_with({.trees = {{on_tile_edge, game::TreeKind::Cypress, 1.0F}, {under_house}}},
+                          {building_at(1, under_house)}));
   std::vector<float> heights;
   for (const PlacedTree& tree : trees_in(GroundFrame(ground, {}))) {
     EXPECT_NE(tree.point, under_house);
@@ -91,7 +101,8 @@ TEST(ScatterTest, TreesKeepTheirPlacesAsTheCameraDrawsBack) {
   ground.update(hill_town());
   const auto places = [&](float distance) {
     std::set<std::pair<float, float>> found;
-    for (const PlacedTree& tree : trees_in(GroundFrame(ground, {.distance = distance, .tilt_deg = 80.0F}))) {
+    for (const PlacedTree& tree :
+         trees_in(GroundFrame(ground, {.distance = distance, .tilt_deg = 80.0F}))) {
       if (glm::length(tree.point) < 34.0F) found.emplace(tree.point.x, tree.point.y);
     }
     return found;
@@ -121,7 +132,8 @@ TEST(ScatterTest, AStreetViewTakesFewDrawsAndTriangles) {
   std::vector<game::Building> street;
   street.reserve(8);
   for (int i = 0; i < 8; ++i) {
-    street.push_back(building_at(street.size() + 1, glm::vec2(i % 4 * 7 - 10, i < 4 ? -6 : 6), i < 4 ? 0.0F : 3.14F));
+    street.push_back(building_at(street.size() + 1, glm::vec2(i % 4 * 7 - 10, i < 4 ? -6 : 6),
+                                 i < 4 ? 0.0F : 3.14F));
   }
   Ground ground;
   ground.update(land_with({.roads = {{{{-60.0F, 0.0F}, {60.0F, 0.0F}}, 3.0F}}}, street));
@@ -129,7 +141,9 @@ TEST(ScatterTest, AStreetViewTakesFewDrawsAndTriangles) {
   std::size_t draws = 0;
   std::size_t triangles = 0;
   for (const MeshQueue::Batch& batch : frame.meshes.batches()) {
-    const std::size_t shadow = batch.source->traits().casts_shadow ? batch.source->shadow_caster().mesh().indices.size() : 0;
+    const std::size_t shadow = batch.source->traits().casts_shadow
+                                   ? batch.source->shadow_caster().mesh().indices.size()
+                                   : 0;
     draws += shadow > 0 ? 2 : 1;
     triangles += batch.instances.size() * (batch.source->mesh().indices.size() + shadow) / 3;
   }

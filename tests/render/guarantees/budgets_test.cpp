@@ -2,8 +2,8 @@
 
 #include <glm/geometric.hpp>
 
-#include "tests/support/output_digest.h"
 #include "render/scene.h"
+#include "tests/support/output_digest.h"
 #include "tests/support/random_town.h"
 
 namespace soi::test {
@@ -172,7 +172,8 @@ TEST(GuaranteeTest, G10LampsFaceOutOfTheirDoorsAndAllSmokeFollowsOneWind) {
       const game::Placement& house = town.world.buildings().find(light.owner)->placement;
       const glm::vec2 at = house.to_local(render::level(light.position));
       EXPECT_GT(at.y, 1.0F);
-      EXPECT_NEAR(house.to_local(render::level(light.position + light.facing)).y - at.y, 1.0F, 1e-3F);
+      EXPECT_NEAR(house.to_local(render::level(light.position + light.facing)).y - at.y, 1.0F,
+                  1e-3F);
     }
     EXPECT_EQ(plan.wind, setup.wind);
     for (const auto& plume : plan.ambient->plumes) {

@@ -58,7 +58,8 @@ std::string describe_stride(const Stride& stride) {
 
 bool is_off_the_feet(ambient::Clip clip) {
   using enum ambient::Clip;
-  return clip == Trip || clip == LieFaceDown || clip == GetUp || clip == LieDown || clip == Sleep || clip == Jolt;
+  return clip == Trip || clip == LieFaceDown || clip == GetUp || clip == LieDown || clip == Sleep ||
+         clip == Jolt;
 }
 
 TEST(GuaranteeTest, G5NobodyTeleportsOrSnaps) {
@@ -88,7 +89,8 @@ TEST(GuaranteeTest, G6OnAStraightWalkOneFootIsPlantedAndTheBodyGoesForward) {
                           stride.turned_degrees() < 0.01F &&
                           stride.before.previous_weight + stride.now.previous_weight == 0.0F;
     const ambient::Rig& rig = stride.town.renderer.catalog().nations[0].rig;
-    if (!straight || rig[stride.now.clip].stride == 0.0F || distance / stride.seconds < 0.3F) return;
+    if (!straight || rig[stride.now.clip].stride == 0.0F || distance / stride.seconds < 0.3F)
+      return;
     ++walked;
     ASSERT_GT(
         glm::dot(stride.moved() / distance, {std::sin(stride.now.yaw), std::cos(stride.now.yaw)}),
@@ -127,7 +129,10 @@ TEST(GuaranteeTest, G9FeetRestOnWhatIsUnderThemAndNobodyEntersANeighbour) {
     ASSERT_NEAR(clearance(actor.position), 0.0F, 0.01F) << describe_stride(stride);
     const float lower_ankle = std::min(clearance(ankles[0]), clearance(ankles[1]));
     ASSERT_GT(lower_ankle, -0.01F) << describe_stride(stride);
-    ASSERT_TRUE(is_off_the_feet(actor.clip) || (actor.previous_weight > 0.0F && is_off_the_feet(actor.previous_clip)) || lower_ankle < 0.12F) << describe_stride(stride);
+    ASSERT_TRUE(is_off_the_feet(actor.clip) ||
+                (actor.previous_weight > 0.0F && is_off_the_feet(actor.previous_clip)) ||
+                lower_ankle < 0.12F)
+        << describe_stride(stride);
   });
   EXPECT_GT(on_terrain, 2000U);
 }
