@@ -30,14 +30,15 @@ class GlowWriter {
              std::vector<GlowShape>& glows)
       : scene_(&scene), glows_(&glows), strength_(knobs.strength) {
     // Unlit gold glares against the night, and would veil the people whom one zooms in to watch.
-    const float closeness =
-        glm::smoothstep(45.0F, 110.0F, scene.view.pixels_per_unit(entry.origin));
-    strength_ *= (1.0F - 0.35F * scene.night) * (1.0F - 0.55F * closeness);
+    const float closeness = glm::smoothstep(35.0F, 90.0F, scene.view.pixels_per_unit(entry.origin));
+    strength_ *= (1.0F - 0.3F * scene.night) * (1.0F - 0.7F * closeness);
     const auto nation = static_cast<std::size_t>(scene.nation_of(entry.building->nation));
     shape_.owner = entry.building->id;
     shape_.center = entry.origin;
     shape_.flare = entry.building->production_completion.is_playing(scene.snapshot->time);
     if (nation < knobs.colors.size()) shape_.color = knobs.colors[nation];
+    // Pale gold over blue moonlight would add up to grey.
+    shape_.color *= glm::mix(glm::vec3(1.0F), glm::vec3(1.0F, 0.86F, 0.25F), scene.night);
   }
 
   void add(Kind kind, Extent extent, float alpha) {
@@ -112,11 +113,12 @@ void render_ripe_fields(const Scene& scene, std::span<const SceneEntry> entries,
     const float breath = arrived * glm::mix(0.6F, 1.0F, breath_at(phase));
 
     GlowWriter writer(scene, entry, knobs, glows);
-    writer.add(Kind::Disc, {knobs.radius * 1.05F, kAboveWheat}, 0.22F * breath);
+    writer.add(Kind::Disc, {knobs.radius * 1.05F, kAboveWheat},
+               glm::mix(0.22F, 0.34F, scene.night) * breath);
     writer.add(Kind::Aura, {knobs.radius * 0.9F, 1.3F}, 0.1F * breath);
     writer.add(Kind::Aura, {knobs.radius * 0.55F, 2.0F}, 0.07F * breath);
     writer.add(Kind::Ring, {knobs.radius * glm::mix(0.45F, 1.0F, phase), kAboveWheat},
-               0.38F * arrived * std::max(breath_at(phase), 1e-3F));
+               glm::mix(0.38F, 0.28F, scene.night) * arrived * std::max(breath_at(phase), 1e-3F));
     if (scene.reduced_motion) continue;
 
     for (int glint = 0; glint < knobs.glints; ++glint) {

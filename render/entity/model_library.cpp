@@ -18,10 +18,13 @@ constexpr float kShapedPanelsFrom = 25.0F;
 
 // A farm is so wide that its near edge is this much larger on screen than its origin.
 constexpr float kFarmNearEdge = 1.17F;
+// A barracks has broad, bare faces, which look unfinished at a size where a house's do not.
+constexpr float kBarracksProminence = 1.4F;
 
 Detail detail_for(const BuildingDraw& building) {
-  const float pixels_per_unit =
-      building.pixels_per_unit * (building.model == BuildingModel::Farm ? kFarmNearEdge : 1.0F);
+  float pixels_per_unit = building.pixels_per_unit;
+  if (building.model == BuildingModel::Farm) pixels_per_unit *= kFarmNearEdge;
+  if (building.model == BuildingModel::Barracks) pixels_per_unit *= kBarracksProminence;
   if (pixels_per_unit >= kNearDetailFrom) return Detail::Near;
   return pixels_per_unit >= kMiddleDetailFrom ? Detail::Middle : Detail::Far;
 }
@@ -91,6 +94,21 @@ void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInsta
   queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm)], instance);
 }
 
+// The flames grow as night falls, and leap as their light wavers.
+void submit_flames(const MeshHandle& flame, const BuildingDraw& barracks, MeshQueue& queue) {
+  const float fire = std::min(barracks.lamp_intensity, 1.0F);
+  for (const glm::vec3& brazier : kBarracksBraziers) {
+    MeshInstance instance{
+        .transform =
+            placed_within(barracks.transform, {brazier - glm::vec3(0.0F, 0.1F, 0.0F), brazier.x}),
+        .glow = pack_color(rgb(0xffe070), 1.0F)};
+    instance.transform[0] *= fire;
+    instance.transform[1] *= fire * fire * fire;
+    instance.transform[2] *= fire;
+    queue.add(flame, instance);
+  }
+}
+
 }  // namespace
 
 float bounding_radius(BuildingModel model) {
@@ -128,6 +146,8 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
       break;
     case BuildingModel::Barracks:
       queue.add((building.ruined ? nation.barracks_ruin : nation.barracks)[detail], instance);
+      if (instance.glow.a > 25 && detail != Detail::Far)
+        submit_flames(meshes_->flame, building, queue);
       break;
   }
 }

@@ -7,6 +7,7 @@
 
 #include "render/draw/occlusion.h"
 #include "render/entity/nations.h"
+#include "render/entity/parts/barracks.h"
 #include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/panels.h"
@@ -154,6 +155,9 @@ ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
   }
   sheaf = lazy_mesh({[](MeshBuilder& builder, Detail) { add_sheaf(builder); }, dressing, 0.0F},
                     Detail::Near, nullptr);
+  flame = lazy_mesh(
+      {[](MeshBuilder& builder, Detail) { add_flame(builder); }, {.casts_shadow = false}, 0.0F},
+      Detail::Near, nullptr);
 }
 
 }  // namespace soi::render

@@ -43,6 +43,7 @@ struct ModelMeshes {
   std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
   MeshHandle plain_panel;          ///< Stands in for any of them at a distance, without a shadow.
   MeshHandle sheaf;
+  MeshHandle flame;
 };
 
 }  // namespace soi::render

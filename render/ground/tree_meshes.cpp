@@ -284,13 +284,15 @@ Mesh shrub_mesh(PlantDetail detail) {
   const std::vector<Bough> boughs{{{0.0F, 0.26F, -0.08F}, {0.34F, 0.32F, 0.34F}},
                                   {{0.26F, 0.14F, 0.16F}, {0.25F, 0.22F, 0.25F}},
                                   {{-0.24F, 0.12F, 0.18F}, {0.27F, 0.2F, 0.24F}}};
+  // It has no level between near and far, and bare hearts would be pyramids where it switches.
+  if (detail == PlantDetail::Far) detail = PlantDetail::Middle;
   return with_crown(builder,
                     {.dark = rgb(0x55643a),
                      .light = rgb(0xaab070),
-                     .sprigs = {0, 80, 0, 0, 0},
+                     .sprigs = {0, 120, 13, 0, 0},
                      .slenderness = 4.0F,
                      .upsweep = 1.0F,
-                     .heart = 0.74F,
+                     .heart = 0.6F,
                      .crown_center = {0.0F, -0.2F, 0.0F},
                      .top = 0.6F},
                     boughs, detail);

@@ -122,6 +122,31 @@ Shell barracks_shell() {
   return shell;
 }
 
+void add_flame(MeshBuilder& builder) {
+  const std::size_t first = builder.mark();
+  builder.use({.color = rgb(0xffffff), .openness = 0.0F});
+  Dice dice(3);
+  for (int tongue = 0; tongue < 6; ++tongue) {
+    const float out = tongue == 0 ? 0.0F : 0.085F;
+    const float height = tongue == 0 ? 0.42F : dice.between(0.18F, 0.32F);
+    const auto turned = builder.place({.yaw = 1.26F * static_cast<float>(tongue)});
+    add_tube(builder, {{{0.0F, 0.0F, out},
+                        {0.015F, 0.4F * height, out * 1.1F},
+                        {-0.02F, 0.75F * height, out * 0.8F},
+                        {0.01F, height, out * 0.7F}},
+                       tongue == 0 ? 0.095F : 0.065F,
+                       0.002F,
+                       5,
+                       false});
+  }
+  for (Vertex& vertex : builder.since(first)) {
+    const float rise = vertex.position.y / 0.42F;
+    stain(vertex, rgb(0xff3000), 1.6F * rise);
+    vertex.glow = pack_color({}, 1.3F - 0.75F * rise).a;
+    vertex.sway = pack_color({}, rise).a;
+  }
+}
+
 void add_barracks_grounds(MeshBuilder& builder, const Material& paving, Form form) {
   add_footing(builder.use(paving), {kBarracksHalfSize.x, kHallFloor, kBarracksHalfSize.y},
               std::min(form.detail, Detail::Middle));

@@ -13,4 +13,7 @@ namespace soi::render {
 /// The footing, the flagged yard with its stores, the braziers, banners and a rack of arms.
 void add_barracks_grounds(MeshBuilder& builder, const Material& paving, Form form);
 
+/// The fire in one brazier, rising from the origin. It shines in its instance's glow.
+void add_flame(MeshBuilder& builder);
+
 }  // namespace soi::render

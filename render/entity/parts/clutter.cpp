@@ -191,8 +191,8 @@ void add_climber(MeshBuilder& builder, const Placement& placement, glm::vec3 blo
   add_tube(builder.use(materials::kTimber),
            {{{0, 0, 0.08F}, {0.06F, 0.3F, 0.04F}, {-0.03F, 0.7F, 0.04F}}, 0.03F, 0.018F, 4, false});
   for (const glm::vec2 at :
-       {glm::vec2(0.04F, 0.66F), {-0.12F, 0.96F}, {0.17F, 1.12F}, {-0.2F, 1.28F}}) {
-    add_greenery(builder, {{at, 0.06F}, {0.15F + 0.09F * at.y, 0.19F, 0.1F}, blossom, 12}, detail,
+       {glm::vec2(0.02F, 0.7F), {-0.09F, 0.96F}, {0.13F, 1.1F}, {-0.14F, 1.23F}}) {
+    add_greenery(builder, {{at, 0.06F}, {0.15F + 0.09F * at.y, 0.25F, 0.08F}, blossom, 12}, detail,
                  dice);
   }
 }

@@ -28,7 +28,7 @@ constexpr std::array<CropLook, kCropStages> kCropLooks{{
     {0.15F, 0.18F, 0.1F, 0.0F, 36.0F, -1.0F, rgb(0x708a4a), rgb(0xa3b66c)},
     {0.4F, 0.38F, 0.19F, 0.3F, 52.0F, -1.0F, rgb(0x526a3a), rgb(0x96aa60)},
     {0.7F, 0.56F, 0.22F, 0.62F, 24.0F, 0.15F, rgb(0x586a3c), rgb(0xb6ba74)},
-    {1.0F, 0.6F, 0.23F, 0.76F, 25.0F, 1.0F, {0.66F, 0.62F, 0.64F}, {1.05F, 1.07F, 1.27F}},
+    {1.0F, 0.6F, 0.23F, 0.76F, 25.0F, 1.0F, {0.64F, 0.59F, 0.6F}, {1.04F, 1.04F, 1.17F}},
 }};
 
 /// Builds one stage. Blades take the soft, upward normal of the mass they stand in: lit by their

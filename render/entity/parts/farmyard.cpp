@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "render/entity/nations.h"
+#include "render/entity/parts/burnt_field.h"
 #include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/masonry.h"
 #include "render/entity/parts/materials.h"
@@ -128,7 +129,11 @@ void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form)
   const glm::vec2 low = glm::min(rows.locate(edge), rows.locate(-edge));
   const glm::vec2 high = glm::max(rows.locate(edge), rows.locate(-edge));
   const bool furrowed = form.detail != Detail::Far;
-  const float spacing = form.detail == Detail::Near ? 0.7F : furrowed ? 1.15F : 1.5F;
+  // Ash lies in smaller patches than the colours of soil do.
+  const float spacing = (form.detail == Detail::Near ? 0.7F
+                         : furrowed                  ? 1.15F
+                                                     : 1.5F) *
+                        (form.ruined && furrowed ? 0.5F : 1.0F);
   std::vector<float> alongs{low.x};
   extend_lines(alongs, -0.15F, spacing);
   extend_lines(alongs, 0.05F, spacing);
@@ -157,7 +162,7 @@ void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form)
           furrowed ? 1.0F - std::abs(2.0F * glm::fract(place.y / rows.pitch()) - 1.0F) : 0.5F;
       const float ridge = sown && !walked && furrowed ? crest * kRidgeHeight : 0.0F;
       const glm::vec3 tilled = glm::mix(rgb(0x74573e), rgb(0xa5835e), crest);
-      builder.use({!sown ? rgb(0xb99c70) : walked ? rgb(0xab8d66) : tilled, Surface::Soil});
+      builder.use({!sown ? rgb(0xb99c70) : walked ? rgb(0x9f8260) : tilled, Surface::Soil});
       const float wander = ridge > 0.0F ? 0.08F * (smooth_noise({at.x, 5.0F, at.y}) - 0.5F) : 0.0F;
       const std::uint32_t last = builder.vertex(
           glm::vec3(at.x, style.soil_height + ridge, at.y) + sideways * wander, {0, 1, 0}, at);
@@ -167,7 +172,12 @@ void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form)
     }
   }
   mottle(builder.since(first), 1.7F, 0.06F);
-  if (!form.ruined) add_verge(builder, first, style.soil_height, form.detail);
+  if (form.ruined) {
+    char_soil(builder.since(first), style.soil_height);
+    add_burnt_crop(builder, style, form.detail);
+  } else {
+    add_verge(builder, first, style.soil_height, form.detail);
+  }
 
   // A sill of earth, so that the soil does not end in the air at the gate.
   builder.use({rgb(0xb99c70), Surface::Soil}).sheet({1, 2}, [&](int column, int row) {

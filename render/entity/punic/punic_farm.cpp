@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "render/entity/parts/burnt_field.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/farmyard.h"
@@ -90,7 +91,11 @@ void add_punic_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   }
   add_silo(builder, {{-5.6F, 0, -5.5F}, 0.4F, 0.0F, 0.0F, glm::vec3(1.4F)}, form);
   add_silo(builder, {{-4.2F, 0, -5.7F}, -0.1F, 0.0F, 0.0F, glm::vec3(1.15F)}, form);
-  if (form.ruined) return;
+  if (form.ruined) {
+    add_ash_heap(builder, {.at = {1.1F, 0, -5.6F}, .scale = glm::vec3(0.85F)}, form.detail);
+    add_ash_heap(builder, {.at = {-1.5F, 0, -5.1F}, .scale = glm::vec3(0.7F)}, form.detail);
+    return;
+  }
   add_haystack(builder, {.at = {1.1F, 0, -5.6F}, .scale = {0.75F, 0.7F, 0.6F}}, form.detail);
   if (form.detail == Detail::Far) return;
   add_cart(builder, {{-1.5F, 0, -5.3F}, 0.9F}, form.detail);

@@ -1,3 +1,4 @@
+#include "render/entity/parts/burnt_field.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/farmyard.h"
@@ -51,8 +52,12 @@ void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
     const auto placed = builder.place({{3.4F, 0.0F, -5.45F}, kQuarterTurn});
     add_shed(builder, form);
   }
-  if (form.ruined) return;
   const auto on_soil = builder.place({{0.0F, style.soil_height, 0.0F}});
+  if (form.ruined) {
+    add_ash_heap(builder, {{-5.1F, 0, -5.3F}}, form.detail);
+    add_ash_heap(builder, {.at = {-0.4F, 0, -5.1F}, .scale = glm::vec3(0.7F)}, form.detail);
+    return;
+  }
   add_haystack(builder, {.at = {-5.3F, 0, -5.3F}, .scale = {0.75F, 1.3F, 0.75F}}, form.detail);
   add_haystack(builder, {.at = {-3.8F, 0, -5.6F}, .scale = {0.55F, 0.9F, 0.55F}}, form.detail);
   if (form.detail == Detail::Far) return;

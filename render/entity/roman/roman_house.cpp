@@ -105,7 +105,7 @@ Architecture roman_architecture() {
       add_roman_farm,
       add_roman_barracks,
       places,
-      {rgb(0xfffaf0), rgb(0xfcecc8), rgb(0xf6d79c), rgb(0xf8d9c0), rgb(0xece4d4), rgb(0xf2c99c)},
+      {rgb(0xfffaf0), rgb(0xfcecc8), rgb(0xf6d79c), rgb(0xf6dfbc), rgb(0xece4d4), rgb(0xf2c99c)},
       {rgb(0xe4966c), rgb(0xd68462), rgb(0xe8ac7e), rgb(0xc47e62), rgb(0xdaa282), rgb(0xb8866c)},
       {rgb(0xb25442), rgb(0xa0493e), rgb(0xbd6448), rgb(0xa8564a)}};
 }

@@ -3,7 +3,7 @@
 
 void main() {
 #ifdef RIM_ONLY
-  vec2 local = around() * (0.95 + 0.07 * a_grid.y);
+  vec2 local = around() * (0.92 + 0.12 * a_grid.y);
 #else
   vec2 local = around() * (0.5 + 0.5 * a_grid.y);
 #endif

@@ -86,7 +86,10 @@ void main() {
   float thickness = clamp(1.25 * body * fade - 0.07, 0.0, 0.8);
   if (thickness == 0.0) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
   float fire = smoothstep(0.0, 0.85, i_intensity_opacity.x);
-  v_color = vec4(i_color_density.rgb, thickness * fire * i_color_density.a * i_intensity_opacity.y);
+  // Limewash hides pale smoke and tile hides dark, so a far thread is denser and has some of each.
+  vec3 sooty = mix(vec3(1.0), vec3(0.58, 0.59, 0.61), (0.3 + 0.7 * far) * smoothstep(0.25, 0.9, luck.y));
+  thickness *= 1.0 + 0.3 * far;
+  v_color = vec4(i_color_density.rgb * sooty, thickness * fire * i_color_density.a * i_intensity_opacity.y);
   v_corner = a_wisp.xy;
   v_noise_at = a_wisp.xy * vec2(1.3, 1.9) + luck.xy * 40.0 + vec2(luck.z - 0.5, -1.0) * (2.0 * age);
   v_tatter = 0.7 + 0.6 * age;

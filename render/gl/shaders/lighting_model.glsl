@@ -93,6 +93,11 @@ vec3 shade(Material material) {
   vec3 moonlit = mix(material.albedo, vec3(dot(material.albedo, kLuma)), u_color_loss);
   // An eye that is used to the flame sees its light as amber, where the bare product would be red.
   vec3 lamplit = mix(material.albedo, moonlit, 0.6) * vec3(0.85, 1.08, 0.7);
-  vec3 light = moonlit * daylight + lamplit * local_light(material.position, material.normal);
+  vec3 lamps = local_light(material.position, material.normal);
+#ifdef LOCAL_LIGHTS
+  // Nor does it see the moon's blue beside a flame, which would turn a pale wall pink.
+  daylight *= 1.0 - vec3(0.2, 0.19, 0.44) * (u_color_loss * min(lamps.r * 12.0, 1.7));
+#endif
+  vec3 light = moonlit * daylight + lamplit * lamps;
   return veil(filmic(light + material.emission), material.position);
 }

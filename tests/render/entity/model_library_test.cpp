@@ -107,6 +107,20 @@ TEST(ModelLibraryTest, TheYardsDropPointIsPavedAndBraziersHoldTheirFlames) {
   }
 }
 
+TEST(ModelLibraryTest, FlamesStandOnlyOnBraziersThatAreSeenToBurn) {
+  const auto height_of_fire = [](const BuildingDraw& barracks) {
+    const Mesh mesh = test::flatten(test::queue_of(test::default_models(), barracks));
+    return test::cast_down(mesh, kBarracksBraziers[0] + glm::vec3(0.01F, 1.0F, 0.01F)).point.y -
+           kBarracksBraziers[0].y;
+  };
+  BuildingDraw barracks = test::building_at_origin(BuildingModel::Barracks, 0);
+  EXPECT_LT(height_of_fire(barracks), 0.02F);
+  barracks.lamp_intensity = 1.0F;
+  EXPECT_GT(height_of_fire(barracks), 0.15F);
+  barracks.remembered = true;
+  EXPECT_LT(height_of_fire(barracks), 0.02F);
+}
+
 TEST(ModelLibraryTest, APanelFillsItsPropInItsColour) {
   using Kind = ambient::PropKind;
   for (const Kind kind : {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing}) {
