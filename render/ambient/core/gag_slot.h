@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <optional>
+#include <tuple>
 
 #include "render/ambient/core/frame_context.h"
 #include "render/ambient/core/hash.h"
@@ -61,7 +62,10 @@ class GagSlot {
     double start = 0.0;
     float focus_distance = 0.0F;
     EntityId id = 0;
-    auto operator<=>(const Offer&) const = default;
+    bool operator<(const Offer& other) const {
+      return std::tie(start, focus_distance, id) <
+             std::tie(other.start, other.focus_distance, other.id);
+    }
   };
 
   GagRules rules_;
