@@ -119,6 +119,7 @@ class ScenarioRun {
             .ambient = options_.ambient,
             .reduced_motion = options_.reduced_motion,
             .budget = ambient::budget_for(quality(), renderer_.tuning()),
+            .magnification = options_.size.y / (Options{}.size.y * options_.distance_factor),
             .changed = changed_conditions(options_, playback_.scenario(), session_)};
   }
 

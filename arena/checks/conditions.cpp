@@ -104,6 +104,9 @@ std::optional<std::string> reason_to_skip(const Check& check, const RunCondition
       return "this run changes the scenario's " + condition;
     }
   }
+  if (run.magnification < 1.0 && condition_bears_on(kCameraCondition, check.kind, list)) {
+    return "this run shows things smaller than the scenario does";
+  }
   if (check.kind == CheckKind::Changes && run.step_seconds > check.within * 1.001) {
     return "its window is shorter than a step";
   }

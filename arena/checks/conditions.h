@@ -17,6 +17,7 @@ struct RunConditions {
   bool ambient = true;
   bool reduced_motion = false;
   ambient::Budget budget{};
+  double magnification = 1.0;  ///< Pixels to a world unit, against the scenario at 1280x720.
   std::vector<std::string> changed{};  ///< Out of kConditionNames and the names of knobs.
 };
 

@@ -242,7 +242,8 @@ class SpeedJudge final : public StrictJudge {
     }
     previous_.clear();
     for (const Selected& entry : selected) {
-      previous_.push_back({entry.key, entry.actor->position, entry.actor->yaw, step.time});
+      previous_.push_back({entry.key, entry.actor->position, entry.actor->yaw, step.time,
+                           is_in_a_gag(*entry.actor)});
     }
   }
 
@@ -252,7 +253,13 @@ class SpeedJudge final : public StrictJudge {
     glm::vec3 position{0.0F};
     float yaw = 0.0F;
     double time = 0.0;
+    bool in_a_gag = false;
   };
+
+  [[nodiscard]] static bool is_in_a_gag(const ambient::ActorRequest& actor) {
+    using ambient::Doing;
+    return actor.doing == Doing::Spill || actor.doing == Doing::Nap || actor.doing == Doing::Stare;
+  }
 
   void measure(const Sighting& before, const ambient::ActorRequest& actor, double time) {
     const double seconds = time - before.time;
@@ -262,7 +269,10 @@ class SpeedJudge final : public StrictJudge {
     measured_ = true;
     fastest_ = std::max(fastest_, speed);
     sharpest_ = std::max(sharpest_, turn);
-    if (speed <= check_.max && turn <= check_.max_turn) return;
+    // Any run may happen upon a gag, in which people are allowed to hurry.
+    constexpr double kGagSpeed = 3.5;
+    const bool hurries = (before.in_a_gag || is_in_a_gag(actor)) && speed <= kGagSpeed;
+    if ((speed <= check_.max || hurries) && turn <= check_.max_turn) return;
     breach("slot " + std::to_string(actor.slot) + " of owner " + std::to_string(actor.owner) +
                " (" + std::string(ambient::clip_name(actor.clip)) + ") reached " +
                rates(speed, turn),

@@ -141,7 +141,8 @@ void read_styles(const TomlEntry& group, ambient::Catalog& catalog) {
 
 void check_version(const toml::table& root) {
   const toml::node* version = root.get("version");
-  if (version != nullptr && version->value<int>() != kTuningFormatVersion) {
+  if (version != nullptr && version->value<int>() != kTuningFormatVersion &&
+      version->value<std::string>() != std::to_string(kTuningFormatVersion)) {
     refuse_at(version->source().begin, "this program reads version " +
                                            std::to_string(kTuningFormatVersion) + ", not " +
                                            as_written(*version));

@@ -28,7 +28,7 @@ TomlText TomlText::decode(const QByteArray& bytes) {
                       "this is not UTF-8; save the file as UTF-8"};
   }
   file.has_crlf = file.text.contains("\r\n");
-  file.text.replace("\r\n", "\n");
+  file.text.replace("\r\n", "\n").replace('\r', '\n');
   return file;
 }
 

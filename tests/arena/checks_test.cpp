@@ -48,7 +48,8 @@ Script smoke(ambient::EntityId count, double from = 0.0, double to = 99.0) {
   };
 }
 
-Script walker(float speed, float radians_a_second = 0.0F) {
+Script walker(float speed, float radians_a_second = 0.0F,
+              ambient::Doing doing = ambient::Doing::Step) {
   return [=](TraceStep& step) {
     const auto time = static_cast<float>(step.time);
     step.actors.push_back({.owner = 2,
@@ -56,7 +57,7 @@ Script walker(float speed, float radians_a_second = 0.0F) {
                            .yaw = std::fmod(radians_a_second * time, 6.2831853F),
                            .outfit = ambient::Outfit::Sickle,
                            .role = ambient::Role::Worker,
-                           .doing = ambient::Doing::Step});
+                           .doing = doing});
   };
 }
 
@@ -136,6 +137,8 @@ TEST(ChecksTest, SpeedCoversWalkingAndTurning) {
   const std::string limit = R"("speed": "workers", "max": 1.2, "max_turn": 600)";
   EXPECT_EQ(verdict_of(limit, walker(1.1F, 10.0F)), Verdict::Passed);
   EXPECT_EQ(verdict_of(limit, walker(1.3F)), Verdict::Failed);
+  EXPECT_EQ(verdict_of(limit, walker(1.3F, 0.0F, ambient::Doing::Stare)), Verdict::Passed);
+  EXPECT_EQ(verdict_of(limit, walker(3.6F, 0.0F, ambient::Doing::Stare)), Verdict::Failed);
   EXPECT_EQ(verdict_of(limit, walker(0.0F, 11.0F)), Verdict::Failed);
 }
 
@@ -163,6 +166,11 @@ TEST(ChecksTest, WhatTheRunMakesMeaninglessIsSkipped) {
   EXPECT_EQ(verdict_of(smokes + R"(, "needs": "fog")", smoke(1), run_changing("fog")),
             Verdict::Passed);
   EXPECT_EQ(verdict_of(R"("never": "plumes")", smoke(1), run_changing("camera")), Verdict::Failed);
+
+  RunConditions far = run_changing("camera");
+  EXPECT_EQ(verdict_of(smokes + R"(, "despite": "camera")", smoke(0), far), Verdict::Failed);
+  far.magnification = 0.3;
+  EXPECT_EQ(verdict_of(smokes + R"(, "despite": "camera")", smoke(0), far), Verdict::Skipped);
 
   RunConditions run = whole_run();
   run.last_step = 5.0;

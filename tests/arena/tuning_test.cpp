@@ -49,7 +49,7 @@ TEST(TuningFileTest, AFlagIsReadHoweverItIsSpelt) {
 }
 
 TEST(TuningFileTest, BomCrlfAndUtf16ReadLikeACleanFile) {
-  const QString text = "# Fumée\r\n[home]\r\ngag_seconds = 12\r\n";
+  const QString text = "# Fumée\rversion = '1'\r\n[home]\r\ngag_seconds = 12\r\n";
   for (const auto encoding :
        {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
     QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);

@@ -22,22 +22,6 @@ ApplicationWindow {
             unsaved.open();
     }
 
-    // For the file and colour dialogs, where Qt draws them itself.
-    palette {
-        base: Theme.well
-        button: Theme.raised
-        buttonText: Theme.ink
-        dark: Theme.line
-        highlight: Theme.amber
-        highlightedText: Theme.well
-        light: Theme.raised
-        mid: Theme.line
-        midlight: Theme.line
-        text: Theme.ink
-        window: Theme.panel
-        windowText: Theme.ink
-    }
-
     RowLayout {
         anchors.fill: parent
         anchors.margins: Theme.gap
@@ -110,6 +94,11 @@ ApplicationWindow {
         modal: true
         padding: 18
 
+        background: Rectangle {
+            border.color: Theme.line
+            color: Theme.panel
+            radius: 6
+        }
         contentItem: ColumnLayout {
             spacing: 14
 
