@@ -161,8 +161,10 @@ QVariant KnobList::data(const QModelIndex& index, int role) const {
   if (row == nullptr) return {};
   const auto text = [&] { return row->text_in(*tuning_->settings()); };
   switch (role) {
-    case kSectionRole:
-      return row->section;
+    case kSectionRole: {
+      const Row* above = row_at(index.row() - 1);
+      return above != nullptr && above->section == row->section ? QString() : row->section;
+    }
     case kLabelRole:
       return row->label;
     case kMeaningRole:

@@ -112,6 +112,7 @@ TEST(ViewerTest, ThePanelSavesAmongTheArtistsCommentsAndClosingAsksFirst) {
   desk.click("search");
   xdotool("type smoke_always");
   ASSERT_TRUE(soon([&] { return desk.session.knobs()->rowCount({}) == 1; }));
+  EXPECT_EQ(desk.item("heading Hearth")->property("text"), "Hearth");
   desk.click("flag smoke always");
   ASSERT_TRUE(soon([&] { return in_force(desk, "home.smoke_always") == "true"; }));
   desk.click("save");

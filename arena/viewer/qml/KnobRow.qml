@@ -6,6 +6,7 @@ ColumnLayout {
     id: row
 
     required property KnobList knobs
+    required property string heading
     required property int index
     required property string kind
     required property string label
@@ -21,6 +22,12 @@ ColumnLayout {
     enabled: variable === ""
     spacing: 0
 
+    // Not the list's own section delegate, which in Qt 6.4 keeps its old text after a search.
+    Heading {
+        objectName: "heading " + row.heading
+        text: row.heading
+        visible: row.heading !== ""
+    }
     RowLayout {
         Layout.topMargin: 6
         spacing: 4

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 import QtQuick.Layouts
 import SoiArena
@@ -31,13 +32,18 @@ ColumnLayout {
         placeholderText: "Search: smoke, lamp, outlet, lane…"
         onTextChanged: panel.knobs.search = text
     }
-    HeadedList {
+    ListView {
         id: list
 
         Layout.fillHeight: true
         Layout.fillWidth: true
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
         model: panel.knobs
 
+        ScrollBar.vertical: ScrollBar {
+            policy: ScrollBar.AlwaysOn
+        }
         delegate: KnobRow {
             knobs: panel.knobs
             width: list.width - 14
