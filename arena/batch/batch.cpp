@@ -41,7 +41,7 @@ std::vector<std::string> changed_conditions(const Options& options, const Scenar
   add_if(options.quality.value_or(scenario.quality) != scenario.quality, kQualityCondition);
   add_if(options.hour.has_value(), kHourCondition);
   add_if(!options.tuning_file.isEmpty() &&
-             dump_tuning({settings.catalog, {}}) != dump_tuning({session.defaults.catalog, {}}),
+             dump_styles(settings.catalog) != dump_styles(session.defaults.catalog),
          kStylesCondition);
   return changed;
 }

@@ -43,12 +43,14 @@ struct Playback::Applier {
   }
 
   void move_camera(const CameraChange& change, double over) const {
-    const double now = world.time();
-    glides.center.head_for(change.center, now, over);
-    glides.distance.head_for(change.distance, now, over);
-    glides.tilt_deg.head_for(change.tilt_deg, now, over);
-    glides.yaw_deg.head_for(change.yaw_deg, now, over);
-    glides.fov_y_deg.head_for(change.fov_y_deg, now, over);
+    const auto head_for = [&](auto& ramp, const auto& target) {
+      if (target) ramp.move(*target, world.time(), over);
+    };
+    head_for(glides.center, change.center);
+    head_for(glides.distance, change.distance);
+    head_for(glides.tilt_deg, change.tilt_deg);
+    head_for(glides.yaw_deg, change.yaw_deg);
+    head_for(glides.fov_y_deg, change.fov_y_deg);
   }
 };
 
@@ -59,7 +61,6 @@ Playback::Playback(Scenario scenario, float aspect)
                         ? *scenario_.camera
                         : frame_town(scenario_.world.buildings, at_start_.terrain(), aspect)),
       world_(at_start_) {
-  rewind();
   seek(0.0);
 }
 
@@ -100,8 +101,11 @@ void Playback::seek(double time) {
 
 render::CameraPose Playback::camera() const {
   const double now = time();
-  return {glides_.center.at(now), glides_.distance.at(now), glides_.tilt_deg.at(now),
-          glides_.yaw_deg.at(now), glides_.fov_y_deg.at(now)};
+  const auto value = [now](const game::Ramp<double>& ramp) {
+    return static_cast<float>(ramp.at(now));
+  };
+  return {glm::vec3(glides_.center.at(now)), value(glides_.distance), value(glides_.tilt_deg),
+          value(glides_.yaw_deg), value(glides_.fov_y_deg)};
 }
 
 Moment Playback::take_moment() {

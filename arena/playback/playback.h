@@ -5,6 +5,7 @@
 
 #include "arena/playback/moment.h"
 #include "arena/scenario/scenario.h"
+#include "game/ramp.h"
 #include "game/world.h"
 
 namespace soi::arena {
@@ -36,28 +37,12 @@ class Playback {
   [[nodiscard]] Moment take_moment();
 
  private:
-  /// A value that moves evenly from where it was to a target.
-  template <class Value>
-  struct Glide {
-    Value from{};
-    Value to{};
-    double start = 0.0;
-    double seconds = 0.0;
-
-    [[nodiscard]] Value at(double time) const {
-      if (time - start >= seconds) return to;
-      return from + (to - from) * static_cast<float>((time - start) / seconds);
-    }
-    void head_for(const std::optional<Value>& target, double time, double over) {
-      if (target) *this = {at(time), *target, time, over};
-    }
-  };
   struct Glides {
-    Glide<glm::vec3> center{};
-    Glide<float> distance{};
-    Glide<float> tilt_deg{};
-    Glide<float> yaw_deg{};
-    Glide<float> fov_y_deg{};
+    game::Ramp<glm::dvec3> center{};
+    game::Ramp<double> distance{};
+    game::Ramp<double> tilt_deg{};
+    game::Ramp<double> yaw_deg{};
+    game::Ramp<double> fov_y_deg{};
   };
   struct Applier;
 
