@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/snapshot/digest.h"
-
 namespace soi::game {
 namespace {
 
@@ -62,7 +60,6 @@ void FogGrid::reveal(const Circle& circle) {
 
 void FogGrid::mark(const Circle& circle, Fog level) {
   if (!(circle.radius > 0.0F) || !std::isfinite(circle.center.x + circle.center.y)) return;
-  revision_ = Digest().add(revision_, circle.center, circle.radius, level).value();
   if (circle.radius > kWidestTiledRadius) {
     add_once(wide_explored_, circle);
     if (level == Fog::Visible) add_once(wide_visible_, circle);
@@ -87,7 +84,6 @@ void FogGrid::mark(const Circle& circle, Fog level) {
 
 Area FogGrid::conceal(const Circle& circle) {
   const Area area = Area::around(circle.center, circle.radius);
-  revision_ = Digest().add(revision_, area.min, area.max).value();
   if (circle.radius > kWidestTiledRadius) {
     std::erase(wide_visible_.edit(), circle);
     return area.grown(1.0F);

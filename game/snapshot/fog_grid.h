@@ -27,9 +27,6 @@ class FogGrid {
   }
   [[nodiscard]] Fog at_cell(glm::ivec2 cell) const;
 
-  /// A hash of every change so far: equal revisions mean equal fog.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
-
   /// Marks the cells whose middles are in the circle. Revealing also explores.
   void explore(const Circle& circle);
   void reveal(const Circle& circle);
@@ -49,7 +46,6 @@ class FogGrid {
   /// Circles too wide to be worth their tiles are kept as they are.
   CopyOnWrite<std::vector<Circle>> wide_explored_;
   CopyOnWrite<std::vector<Circle>> wide_visible_;
-  std::uint64_t revision_ = 0;
   bool enabled_ = false;
 };
 
