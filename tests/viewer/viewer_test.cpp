@@ -155,8 +155,9 @@ TEST(ViewerTest, ItOpensFromTheListAndFromADropAndSavesAScreenshotAfterAResize) 
 TEST(ViewerTest, TheProgramOpensAWindowAndClosesCleanly) {
   QProcess program;
   program.start(SOI_ARENA_APP, {"--scenario", "home_ambient_soup"});
-  xdotool(
-      "search --sync --onlyvisible --name home_ambient_soup windowfocus --sync sleep 1 key ctrl+q");
+  xdotool("search --sync --onlyvisible --name home_ambient_soup windowfocus --sync sleep 1");
+  // Apart from the search, which would address the key's release to a window that has closed.
+  xdotool("key ctrl+q");
   ASSERT_TRUE(soon([&] { return program.state() == QProcess::NotRunning; }));
   EXPECT_EQ(program.exitStatus(), QProcess::NormalExit);
   EXPECT_EQ(program.exitCode(), 0);
