@@ -71,7 +71,7 @@ template <class Building>
                            : styles[style].local_radius * largest_scale(m) + styles[style].margin;
   if (!frame.sees(m[3], radius, true)) return {.reason = Reason::OutOfView};
   // Sight comes before the fault, so that not even a count tells of an unseen building.
-  const Sight sight = host.sight({m[3].x, m[3].z});
+  const Sight sight = host.building_sight(building.id, {m[3].x, m[3].z});
   if (sight != Sight::Visible && sight != Sight::Remembered) return {.reason = Reason::Fogged};
   if (fault != nullptr) return {.reason = Reason::BadData, .sight = sight, .fault = fault};
   if (building.condition != Condition::Normal)

@@ -95,7 +95,7 @@ class Host {
 
   [[nodiscard]] virtual float ground_height(glm::vec2 /*point*/) const { return 0.0F; }
 
-  /// Asked at a building's origin, and at each person.
+  /// Asked at each person, and by default at a building's origin.
   [[nodiscard]] virtual Sight sight(glm::vec2 /*point*/) const { return Sight::Visible; }
 
   /// Whether anything but the building `owner` stands within `radius` of this straight walk.
@@ -106,6 +106,12 @@ class Host {
 
   /// Whether a person whose head is at this world position is hidden from the camera.
   [[nodiscard]] virtual bool lens_occluded(glm::vec3 /*head*/) const { return false; }
+
+  /// How much the player knows of one building. Answer it where a building counts as seen as soon
+  /// as any part of it is. People are still drawn only where sight() is Visible.
+  [[nodiscard]] virtual Sight building_sight(EntityId /*id*/, glm::vec2 origin) const {
+    return sight(origin);
+  }
 };
 
 }  // namespace soi::ambient
