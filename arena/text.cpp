@@ -1,9 +1,14 @@
 #include "arena/text.h"
 
+#include <QByteArrayView>
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <vector>
+
+#include "soi/ambient/tuning.h"
 
 namespace soi::arena {
 namespace {
@@ -18,13 +23,6 @@ bool is_control(char c) {
   return static_cast<unsigned char>(c) < 0x20 || c == 0x7f;
 }
 
-/// Whether the two differ only in a stretch of at most `reach` letters.
-bool differ_in_one_spot(std::string_view a, std::string_view b, std::size_t reach) {
-  for (; !a.empty() && !b.empty() && a.front() == b.front(); b.remove_prefix(1)) a.remove_prefix(1);
-  for (; !a.empty() && !b.empty() && a.back() == b.back(); b.remove_suffix(1)) a.remove_suffix(1);
-  return std::max(a.size(), b.size()) <= reach;
-}
-
 }  // namespace
 
 std::string short_number(double value) {
@@ -32,6 +30,10 @@ std::string short_number(double value) {
   const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value,
                                     std::chars_format::general, 10);
   return {digits.data(), result.ptr};
+}
+
+std::string exact_number(double value) {
+  return ambient::format_value({}, value);
 }
 
 void append_fixed(std::string& text, double value, int decimals) {
@@ -51,13 +53,26 @@ std::string fixed_number(double value, int decimals) {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-  text = without_blanks(text);
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double value = 0.0;
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value);
-  if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(value)) return std::nullopt;
-  return value;
+  bool is_number = false;
+  const double value = QByteArrayView(text).toDouble(&is_number);
+  return is_number && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::optional<double> parse_hour(std::string_view text) {
+  static const QRegularExpression kClock(
+      "^([0-9]{1,2})(?::([0-5][0-9])(?::([0-5][0-9]))?)? ?(?:([ap])m)?$");
+  const auto clock = kClock.match(QString::fromStdString(folded(text)));
+  if (!clock.hasMatch()) return parse_number(text);
+  int hour = clock.captured(1).toInt();
+  if (clock.hasCaptured(4)) {
+    if (hour < 1 || hour > 12) return std::nullopt;
+    hour = hour % 12 + (clock.captured(4) == "p" ? 12 : 0);
+  }
+  return hour + clock.captured(2).toInt() / 60.0 + clock.captured(3).toInt() / 3600.0;
+}
+
+std::string comma_hint(std::string_view text) {
+  return std::string(text.find(',') != std::string_view::npos ? kDecimalCommaHint : "");
 }
 
 std::string describe(Range range) {
@@ -112,13 +127,19 @@ std::string list_of(std::span<const std::string_view> names) {
 }
 
 std::string_view likely_meant(std::string_view name, std::span<const std::string_view> candidates) {
-  if (name.size() < 3) return {};
-  for (const std::string_view candidate : candidates) {
-    const bool cut_short = name.size() >= 4 && candidate.starts_with(name);
-    const std::size_t reach = std::min(name.size(), candidate.size()) >= 5 ? 2 : 1;
-    if (cut_short || differ_in_one_spot(name, candidate, reach)) return candidate;
+  constexpr std::size_t kLongestSlip = 64;
+  if (name.size() < 3 || name.size() > kLongestSlip) return {};
+  // The library always names the nearest. This first rival lies just too far off, and wins ties.
+  const std::size_t too_many_edits = name.size() >= 5 ? 3 : 2;
+  std::vector<std::string> rivals{std::string(name) + std::string(too_many_edits, '\0')};
+  rivals.insert(rivals.end(), candidates.begin(), candidates.end());
+  const std::string nearest = ambient::nearest_name(name, rivals);
+  auto meant = std::find(candidates.begin(), candidates.end(), nearest);
+  if (meant == candidates.end() && name.size() >= 4) {
+    meant = std::find_if(candidates.begin(), candidates.end(),
+                         [&](std::string_view whole) { return whole.starts_with(name); });
   }
-  return {};
+  return meant != candidates.end() ? *meant : std::string_view();
 }
 
 std::string hint(std::string_view meant) {

@@ -88,18 +88,21 @@ class GivenFlags {
   [[nodiscard]] std::optional<double> number(const char* name, Range range) const {
     if (!has(name)) return std::nullopt;
     const auto value = parse_number(text(name).toStdString());
-    if (!value || !range.holds(*value)) refuse(name, "a number " + describe(range));
+    if (!value || !range.holds(*value))
+      refuse(name, "a number " + describe(range) + comma_hint(text(name).toStdString()));
     return value;
   }
 
   [[nodiscard]] std::optional<double> hour(const char* name) const {
-    const auto clock = QRegularExpression("^([01]?[0-9]|2[0-3]):([0-5][0-9])$").match(text(name));
-    if (!clock.hasMatch()) return number(name, kHours);
-    return clock.captured(1).toInt() + clock.captured(2).toInt() / 60.0;
+    if (!has(name)) return std::nullopt;
+    const std::string typed = text(name).toStdString();
+    const auto value = parse_hour(typed);
+    if (!value || !kHours.holds(*value)) refuse(name, std::string(kHourForms) + comma_hint(typed));
+    return value;
   }
 
   [[nodiscard]] glm::ivec2 size(const char* name) const {
-    const auto sides = QRegularExpression("^([0-9]+)[xX]([0-9]+)$").match(text(name));
+    const auto sides = QRegularExpression("^ *([0-9]+) *[xX*×] *([0-9]+) *$").match(text(name));
     const glm::ivec2 size{sides.captured(1).toInt(), sides.captured(2).toInt()};
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > kMaxPictureSide) {
       refuse(name, "WxH, each side " + describe({1, kMaxPictureSide}));

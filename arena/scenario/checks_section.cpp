@@ -70,8 +70,12 @@ void read_count(JsonObject& object, Check& check) {
   if (bounds.is_object()) {
     JsonObject range(bounds);
     range.read("min", kCounts, check.min);
-    range.read("max", {check.min, kCounts.max}, check.max);
+    range.read("max", kCounts, check.max);
     range.refuse_rest();
+    if (check.min > check.max) {
+      bounds.fail("min, " + exact_number(check.min) + ", is above max, " + exact_number(check.max) +
+                  ", so no count could pass this");
+    }
   } else {
     check.min = check.max = bounds.whole(kCounts);
   }
@@ -152,7 +156,11 @@ std::vector<Check> read_checks(JsonObject& root, const Scenario& scenario) {
       object.read("from", {0.0, scenario.duration}, check.from);
     }
     check.to = scenario.duration;
-    object.read("to", {check.from, scenario.duration}, check.to);
+    object.read("to", {0.0, scenario.duration}, check.to);
+    if (check.from > check.to) {
+      object.fail("it starts at " + exact_number(check.from) + " s, after its end at " +
+                  exact_number(check.to) + " s");
+    }
     read_any_of(object, "needs", check.needs, read_condition);
     read_any_of(object, "despite", check.despite, read_condition);
     object.refuse_rest();

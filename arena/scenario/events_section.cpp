@@ -26,7 +26,7 @@ struct ActionReader {
     if (name == "builder") {
       return action::Builder{id(), object.require("task").choice_of<game::BuilderTask>(kTasks)};
     }
-    if (name == "hour") return action::Hour{object.require("to").number(kHours), over()};
+    if (name == "hour") return action::Hour{object.require("to").hour(), over()};
     if (name == "night") return action::Night{object.require("to").number(kShares), over()};
     if (name == "camera") return action::Camera{read_camera_change(object, coordinates), over()};
     if (name == "fog") {
@@ -107,7 +107,7 @@ CameraChange read_camera_change(JsonObject& object, const Coordinates& coordinat
 
 glm::vec2 read_wind(const JsonValue& value) {
   constexpr double kGale = 3.0;
-  if (value.size() != 2) value.fail("expected [x, z]");
+  value.expect_list(2, 2, "[x, z]");
   const glm::vec2 wind{value.at(0).real({-kGale, kGale}), value.at(1).real({-kGale, kGale})};
   if (glm::length(wind) > kGale) value.fail("may be at most " + short_number(kGale) + " long");
   return wind;

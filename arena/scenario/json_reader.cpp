@@ -1,25 +1,22 @@
 #include "arena/scenario/json_reader.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include <QByteArrayView>
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "arena/errors.h"
+#include "arena/limits.h"
 
 namespace soi::arena {
 namespace {
 
-std::string tally(const std::map<std::string, std::size_t>& counts, bool with_counts) {
+std::string summary_of(const std::vector<std::string>& names) {
   constexpr std::size_t kMostNamed = 40;
   std::string text;
-  std::size_t named = 0;
-  for (const auto& [name, count] : counts) {
-    if (named == kMostNamed)
-      return text + " and " + std::to_string(counts.size() - named) + " more";
-    if (named++ > 0) text += ", ";
-    text += with_counts ? std::to_string(count) + " " + name : name;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i == kMostNamed) return text + " and " + std::to_string(names.size() - i) + " more";
+    text += (i > 0 ? ", " : "") + names[i];
   }
   return text;
 }
@@ -33,37 +30,60 @@ std::string without_indices(std::string_view place) {
   return pattern;
 }
 
-std::string shown(const QJsonValue& value) {
-  if (value.isString()) return in_quotes(value.toString().toStdString());
-  if (value.isDouble()) return short_number(value.toDouble());
-  if (value.isBool()) return value.toBool() ? "true" : "false";
-  if (value.isArray()) return "a list";
-  return value.isObject() ? "an object" : "null";
+/// Empty unless it is a text.
+std::string_view text_in(const nlohmann::json& value) {
+  return value.is_string() ? value.get_ref<const std::string&>() : std::string_view();
 }
 
-std::optional<double> as_number(const QJsonValue& value) {
-  if (value.isDouble()) return value.toDouble();
-  return value.isString() ? parse_number(value.toString().toStdString()) : std::nullopt;
+std::string shown(const nlohmann::json& value) {
+  if (value.is_string()) return in_quotes(text_in(value));
+  if (value.is_number_float()) return exact_number(value.get<double>());
+  if (value.is_array()) return "a list";
+  return value.is_object() ? "an object" : value.dump();
+}
+
+std::optional<double> as_number(const nlohmann::json& value) {
+  return value.is_number() ? value.get<double>() : parse_number(text_in(value));
 }
 
 }  // namespace
 
-void JsonSource::pass_over_key(const std::string& key, std::string_view meant) {
-  ++(meant.empty() ? keys_ : slips_)[key + hint(meant)];
+void JsonSource::count(Tally& tally, std::string label, std::string_view name,
+                       std::span<const std::string_view> known) {
+  // A hint costs far more than reading its key, and the note has room for few.
+  constexpr std::size_t kMostHinted = 1000;
+  Unknown& unknown = tally[std::move(label)];
+  if (unknown.count++ == 0 && tally.size() <= kMostHinted) {
+    unknown.hint = hint(likely_meant(name, known));
+  }
+}
+
+void JsonSource::pass_over_key(std::string place, std::string_view key,
+                               std::span<const std::string_view> known) {
+  count(keys_, std::move(place), key, known);
 }
 
 void JsonSource::pass_over_type(const std::string& type, std::span<const std::string_view> known) {
-  ++types_[printable(type) + hint(likely_meant(type, known))];
+  count(types_, printable(type), type, known);
 }
 
 std::string JsonSource::passed_over() const {
+  std::vector<std::string> slips;
+  std::vector<std::string> types;
+  std::vector<std::string> keys;
+  for (const auto& [place, key] : keys_)
+    (key.hint.empty() ? keys : slips).push_back(place + key.hint);
+  types.reserve(types_.size());
+  for (const auto& [name, type] : types_) {
+    types.push_back(std::to_string(type.count) + " " + name + type.hint);
+  }
   std::string note;
-  const auto add = [&](const std::string& part) {
-    note += (note.empty() ? "Passed over " : "; ") + part;
+  const auto add = [&](const char* lead, const std::vector<std::string>& names) {
+    if (!names.empty()) note += (note.empty() ? "Passed over " : "; ") + (lead + summary_of(names));
   };
-  if (!slips_.empty()) add(tally(slips_, false));
-  if (!types_.empty()) add(tally(types_, true));
-  if (!keys_.empty()) add((keys_.size() == 1 ? "the key " : "the keys ") + tally(keys_, false));
+  add("", slips);
+  add("", types);
+  add(keys.size() == 1 ? "the key " : "the keys ", keys);
   return note;
 }
 
@@ -72,32 +92,36 @@ void JsonValue::fail(const std::string& cause) const {
 }
 
 void JsonValue::fail_expecting(const std::string& expected) const {
-  fail("expected " + expected + ", found " + shown(value_));
+  fail("expected " + expected + ", found " + shown(*value_));
 }
 
 double JsonValue::number(Range range) const {
-  const auto value = as_number(value_);
+  const auto value = as_number(*value_);
   if (value && range.holds(*value)) return *value;
-  const bool has_comma = value_.toString().contains(',');
-  fail_expecting("a number " + describe(range) +
-                 (has_comma ? " (with a decimal point, and no commas)" : ""));
+  fail_expecting("a number " + describe(range) + comma_hint(text_in(*value_)));
+}
+
+double JsonValue::hour() const {
+  const auto value = value_->is_string() ? parse_hour(text_in(*value_)) : as_number(*value_);
+  if (value && kHours.holds(*value)) return *value;
+  fail_expecting(std::string(kHourForms) + comma_hint(text_in(*value_)));
 }
 
 int JsonValue::whole(Range range) const {
-  const auto value = as_number(value_);
+  const auto value = as_number(*value_);
   if (value && range.holds(*value) && *value == std::floor(*value)) return static_cast<int>(*value);
   fail_expecting("a whole number " + describe(range));
 }
 
 std::uint64_t JsonValue::id() const {
-  const std::string digits = folded(value_.toString().toStdString());
-  std::uint64_t exact = 0;
-  const auto result = std::from_chars(digits.data(), digits.data() + digits.size(), exact);
-  if (result.ec == std::errc{} && result.ptr == digits.data() + digits.size()) return exact;
+  if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
+  bool is_exact = false;
+  const std::uint64_t exact = QByteArrayView(text_in(*value_)).toULongLong(&is_exact);
+  if (is_exact) return exact;
 
   // Written with a point or an exponent, a larger one may have been rounded on the way here.
   constexpr Range kExact{0.0, 1e15};
-  const auto value = as_number(value_);
+  const auto value = as_number(*value_);
   if (value && kExact.holds(*value) && *value == std::floor(*value)) {
     return static_cast<std::uint64_t>(*value);
   }
@@ -105,25 +129,41 @@ std::uint64_t JsonValue::id() const {
 }
 
 std::string JsonValue::text() const {
-  if (value_.isDouble()) return short_number(value_.toDouble());
-  if (!value_.isString()) fail_expecting("a text");
-  return value_.toString().toStdString();
+  if (value_->is_number()) return shown(*value_);
+  if (!value_->is_string()) fail_expecting("a text");
+  return std::string(text_in(*value_));
 }
 
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
-  const auto match = std::find(names.begin(), names.end(), folded(value_.toString().toStdString()));
+  const auto match = std::find(names.begin(), names.end(), folded(text_in(*value_)));
   if (match == names.end()) fail_expecting(list_of(names));
   return static_cast<std::size_t>(match - names.begin());
 }
 
+bool JsonValue::is_list() const {
+  return value_->is_array();
+}
+
+bool JsonValue::is_object() const {
+  return value_->is_object();
+}
+
 std::size_t JsonValue::size() const {
   if (!is_list()) fail_expecting("a list");
-  return static_cast<std::size_t>(value_.toArray().size());
+  return value_->size();
 }
 
 JsonValue JsonValue::at(std::size_t index) const {
-  return {value_.toArray().at(static_cast<qsizetype>(index)),
-          place_ + "[" + std::to_string(index) + "]", *source_};
+  return {value_->at(index), place_ + "[" + std::to_string(index) + "]", *source_};
+}
+
+void JsonValue::expect_list(std::size_t fewest, std::size_t most, std::string_view form) const {
+  if (size() >= fewest && size() <= most) return;
+  // [0,8, 0,6] is good JSON.
+  const bool split =
+      size() > most && std::all_of(value_->begin(), value_->end(),
+                                   [](const auto& entry) { return entry.is_number_integer(); });
+  fail("expected " + std::string(form) + std::string(split ? kDecimalCommaHint : ""));
 }
 
 void JsonValue::for_each(std::size_t limit, const Visitor& visit) const {
@@ -139,14 +179,13 @@ void JsonValue::for_one_or_each(std::size_t limit, const Visitor& visit) const {
 
 JsonObject::JsonObject(const JsonValue& value) : value_(value) {
   if (!value.is_object()) value.fail_expecting("an object in { }");
-  const QJsonObject object = value.value_.toObject();
-  members_.reserve(static_cast<std::size_t>(object.size()));
-  for (auto member = object.begin(); member != object.end(); ++member) {
-    members_.push_back({folded(member.key().toStdString()), member.value(), false});
+  members_.reserve(value.value_->size());
+  for (auto member = value.value_->begin(); member != value.value_->end(); ++member) {
+    members_.push_back({member.key(), &member.value(), false});
   }
 }
 
-JsonValue JsonObject::child(std::string_view key, const QJsonValue& value) const {
+JsonValue JsonObject::child(std::string_view key, const nlohmann::json& value) const {
   const std::string& place = value_.place_;
   return {value, place.empty() ? printable(key) : place + "." + printable(key), *value_.source_};
 }
@@ -154,9 +193,9 @@ JsonValue JsonObject::child(std::string_view key, const QJsonValue& value) const
 std::optional<JsonValue> JsonObject::find(std::string_view key) {
   for (Member& member : members_) {
     if (member.key != key) continue;
-    if (member.value.isNull()) return std::nullopt;
+    if (member.value->is_null()) return std::nullopt;
     member.used = true;
-    return child(key, member.value);
+    return child(key, *member.value);
   }
   absent_.push_back(key);
   return std::nullopt;
@@ -171,7 +210,7 @@ JsonValue JsonObject::require(std::string_view key) {
     cause += " (is " + in_quotes(member.key) + " a slip?)";
     break;
   }
-  child(key, {}).fail(cause);
+  child(key, *value_.value_).fail(cause);
 }
 
 void JsonObject::for_each(std::string_view key, std::size_t limit,
@@ -183,16 +222,17 @@ void JsonObject::pass_over_rest() const {
   for (const Member& member : members_) {
     if (member.used) continue;
     // Some writers turn NaN into null, so a null does not pass in silence.
-    const char* remark = member.value.isNull() ? " (null)" : "";
-    value_.source_->pass_over_key(without_indices(child(member.key, {}).place_) + remark,
-                                  likely_meant(member.key, absent_));
+    const char* remark = member.value->is_null() ? " (null)" : "";
+    value_.source_->pass_over_key(without_indices(child(member.key, *member.value).place_) + remark,
+                                  member.key, absent_);
   }
 }
 
 void JsonObject::refuse_rest() const {
   for (const Member& member : members_) {
     if (member.used) continue;
-    child(member.key, {}).fail("has no meaning here" + hint(likely_meant(member.key, absent_)));
+    child(member.key, *member.value)
+        .fail("has no meaning here" + hint(likely_meant(member.key, absent_)));
   }
 }
 

@@ -2,10 +2,10 @@
 
 // Typed reading of JSON, in which every value knows its place. What does not fit throws InputError.
 
-#include <QJsonValue>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,24 +23,33 @@ class JsonSource {
 
   [[nodiscard]] const std::string& file() const { return file_; }
 
-  /// `meant` is the key of ours that it resembles, if any.
-  void pass_over_key(const std::string& key, std::string_view meant);
+  /// `key` stands at `place`, and may be a slip for one of `known`.
+  void pass_over_key(std::string place, std::string_view key,
+                     std::span<const std::string_view> known);
   void pass_over_type(const std::string& type, std::span<const std::string_view> known);
 
   /// All of that in one note; empty if there is nothing.
   [[nodiscard]] std::string passed_over() const;
 
  private:
+  struct Unknown {
+    std::size_t count = 0;
+    std::string hint{};
+  };
+  using Tally = std::map<std::string, Unknown>;
+  static void count(Tally& tally, std::string label, std::string_view name,
+                    std::span<const std::string_view> known);
+
   std::string file_;
-  std::map<std::string, std::size_t> slips_;
-  std::map<std::string, std::size_t> types_;
-  std::map<std::string, std::size_t> keys_;
+  Tally types_;
+  Tally keys_;
 };
 
+/// A view of one value. The tree and the source must outlive it.
 class JsonValue {
  public:
-  JsonValue(QJsonValue value, std::string place, JsonSource& source)
-      : value_(std::move(value)), place_(std::move(place)), source_(&source) {}
+  JsonValue(const nlohmann::json& value, std::string place, JsonSource& source)
+      : value_(&value), place_(std::move(place)), source_(&source) {}
 
   [[noreturn]] void fail(const std::string& cause) const;
 
@@ -49,6 +58,8 @@ class JsonValue {
   [[nodiscard]] float real(Range range) const { return static_cast<float>(number(range)); }
   [[nodiscard]] int whole(Range range) const;
   [[nodiscard]] std::uint64_t id() const;
+  /// From 0 to 24, given as a number or as "17:30".
+  [[nodiscard]] double hour() const;
   [[nodiscard]] std::string text() const;
 
   /// Its place among `names`, whatever its letter case.
@@ -58,12 +69,15 @@ class JsonValue {
     return static_cast<Enum>(choice(names));
   }
 
-  [[nodiscard]] bool is_list() const { return value_.isArray(); }
-  [[nodiscard]] bool is_object() const { return value_.isObject(); }
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_object() const;
 
   /// The length of a list, and one of its entries.
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] JsonValue at(std::size_t index) const;
+
+  /// Refuses all but a list of `fewest` to `most` entries, which `form` shows: "[x, z]".
+  void expect_list(std::size_t fewest, std::size_t most, std::string_view form) const;
 
   using Visitor = std::function<void(const JsonValue&)>;
   void for_each(std::size_t limit, const Visitor& visit) const;
@@ -74,7 +88,7 @@ class JsonValue {
   friend class JsonObject;
   [[noreturn]] void fail_expecting(const std::string& expected) const;
 
-  QJsonValue value_;
+  const nlohmann::json* value_;
   std::string place_;
   JsonSource* source_;
 };
@@ -105,11 +119,11 @@ class JsonObject {
 
  private:
   struct Member {
-    std::string key{};
-    QJsonValue value{};
+    std::string_view key{};
+    const nlohmann::json* value = nullptr;
     bool used = false;
   };
-  [[nodiscard]] JsonValue child(std::string_view key, const QJsonValue& value) const;
+  [[nodiscard]] JsonValue child(std::string_view key, const nlohmann::json& value) const;
 
   JsonValue value_;
   std::vector<Member> members_;

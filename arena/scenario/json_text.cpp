@@ -1,228 +1,169 @@
 #include "arena/scenario/json_text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QRegularExpression>
 #include <QStringDecoder>
-#include <algorithm>
+#include <istream>
+#include <nlohmann/json.hpp>
 #include <vector>
 
 #include "arena/errors.h"
 #include "arena/limits.h"
+#include "arena/scenario/json_tokens.h"
 
 namespace soi::arena {
 namespace {
 
-std::string to_utf8(std::string_view bytes, const std::string& file) {
-  const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
-  auto encoding = QStringConverter::encodingForData(data);
-  // JSON opens with an ASCII character, so a zero byte beside it gives UTF-16 away.
-  if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-    encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-  }
-  if (!encoding) return std::string(bytes);
-  if (*encoding == QStringConverter::Utf8) return std::string(bytes.substr(3));
-  QStringDecoder decoder(*encoding);
-  const QString text = decoder.decode(data);
-  if (decoder.hasError()) throw InputError(file + ": is neither UTF-8 nor UTF-16 text");
-  return text.toStdString();
-}
+using nlohmann::json;
 
-std::string_view syntax_cause(QJsonParseError::ParseError error) {
-  switch (error) {
-    case QJsonParseError::UnterminatedObject:
-      return "expected a key in double quotes, a comma or }";
-    case QJsonParseError::MissingObject:
-      return "expected a key in double quotes";
-    case QJsonParseError::MissingNameSeparator:
-      return "expected a colon after the key";
-    case QJsonParseError::UnterminatedArray:
-    case QJsonParseError::MissingValueSeparator:
-      return "expected a comma or ]";
-    case QJsonParseError::IllegalEscapeSequence:
-      return "a backslash in a text must be doubled";
-    case QJsonParseError::IllegalUTF8String:
-      return "this text is not UTF-8; save the file as UTF-8 or UTF-16";
-    case QJsonParseError::GarbageAtEnd:
-      return "there is more after the closing bracket";
-    default:
-      return "expected a value: a finite number, a text in double quotes, true, false, { or [";
-  }
-}
-
-/// The pass before Qt's parser, for what that cannot do: it enforces the limits before a tree is
-/// allocated, finds repeated keys, blanks comments and trailing commas, and marks long integers.
-class JsonScanner {
+/// Builds the tree from the parser's events, and stops at a limit before the tree has outgrown it.
+class TreeBuilder : public json::json_sax_t {
  public:
-  JsonScanner(std::string text, const std::string& file) : text_(std::move(text)), file_(file) {}
+  /// `lossy` says that each U+FFFD in `text` may stand for bytes that were no text.
+  TreeBuilder(std::string_view text, bool lossy, const std::string& file)
+      : text_(text), lossy_(lossy), file_(file), tokens_(text) {}
 
-  QJsonValue parse() {
-    while (at_ < text_.size()) scan_token();
-    if (last_ == std::string::npos) throw InputError(file_ + ": is empty");
-    const std::string strict = with_long_integers_quoted();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(
-        QByteArray::fromRawData(strict.data(), static_cast<qsizetype>(strict.size())), &error);
-    if (error.error != QJsonParseError::NoError) fail_syntax(error);
-    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+  json parse() {
+    std::istream stream(&tokens_);
+    json::sax_parse(stream, this);
+    return std::move(root_);
+  }
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(std::int64_t value) override { return add(value); }
+  bool number_unsigned(std::uint64_t value) override { return add(value); }
+  bool number_float(double value, const std::string& /*digits*/) override { return add(value); }
+  bool string(std::string& value) override { return add(std::move(value)); }
+  bool binary(json::binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return open(json::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(json::array()); }
+  bool end_object() override { return end_array(); }
+  bool end_array() override {
+    open_.pop_back();
+    return true;
+  }
+
+  bool key(std::string& typed) override {
+    refuse_lost_bytes();
+    json& object = *open_.back().value;
+    if (object.size() == kMaxObjectKeys) {
+      fail("an object has more than " + std::to_string(kMaxObjectKeys) + " keys");
+    }
+    key_ = folded(typed);
+    const auto [member, is_new] = object.emplace(key_, nullptr);
+    if (!is_new) fail("the key " + in_quotes(key_) + " is given twice");
+    member_ = &*member;
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const json::exception& /*error*/) override {
+    if (!tokens_.token().empty()) fail(syntax_cause() + typing_hint());
+    if (open_.empty()) throw InputError(file_ + ": is empty");
+    const std::size_t start = open_.back().offset;
+    fail_at(start, std::string("the file ends before this ") + text_[start] + " is closed");
   }
 
  private:
   struct Container {
-    std::size_t start = 0;
-    std::size_t first_key = 0;  ///< In keys_.
-    std::size_t commas = 0;
+    json* value = nullptr;
+    std::size_t offset = 0;
+    std::string name{};
   };
 
-  void scan_token() {
-    const char c = text_[at_];
-    if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
-      ++at_;
-    } else if (text_.compare(at_, 2, "//") == 0 || text_.compare(at_, 2, "/*") == 0) {
-      blank_comment();
-    } else {
-      const std::size_t start = at_++;
-      if (c == '"') skip_string(start);
-      if (c == '{' || c == '[') open(start);
-      if (c == '}' || c == ']') close();
-      if (c == ',') count_entry(start);
-      if (c == ':') note_key();
-      if (c == '-' || (c >= '0' && c <= '9')) skip_number(start);
-      before_last_ = last_;
-      last_ = start;
-      last_end_ = at_;
+  bool add(json value) {
+    refuse_lost_bytes();
+    if (++values_ > kMaxValues) fail("more than " + std::to_string(kMaxValues) + " values");
+    if (member_ == nullptr) {
+      const Container& list = open_.back();
+      if (list.value->size() == kMaxListEntries) {
+        fail_at(list.offset,
+                list.name + " has more than " + std::to_string(kMaxListEntries) + " entries");
+      }
+      member_ = &list.value->emplace_back();
     }
+    latest_ = std::exchange(member_, nullptr);
+    *latest_ = std::move(value);
+    return true;
   }
 
-  void blank_comment() {
-    const bool block = text_[at_ + 1] == '*';
-    std::size_t end = block ? text_.find("*/", at_ + 2) : text_.find_first_of("\r\n", at_);
-    if (block && end == std::string::npos) fail(at_, "this comment is never closed");
-    end = block ? end + 2 : std::min(end, text_.size());
-    for (; at_ < end; ++at_) {
-      if (text_[at_] != '\n') text_[at_] = ' ';
-    }
-  }
-
-  void skip_string(std::size_t start) {
-    while (at_ < text_.size() && text_[at_] != '"' && text_[at_] != '\n') {
-      at_ += text_[at_] == '\\' ? 2U : 1U;
-    }
-    if (at_ >= text_.size() || text_[at_] != '"') fail(start, "this text has no closing quote");
-    ++at_;
-  }
-
-  void skip_number(std::size_t start) {
-    constexpr std::size_t kExactDigits = 15;
-    const std::size_t digits_end =
-        std::min(text_.find_first_not_of("0123456789", at_), text_.size());
-    at_ = std::min(text_.find_first_not_of("0123456789+-.eE", digits_end), text_.size());
-    if (at_ == digits_end && at_ - start > kExactDigits)
-      quotes_.insert(quotes_.end(), {start, at_});
-  }
-
-  void open(std::size_t start) {
+  bool open(json empty) {
     if (open_.size() == kMaxNesting) {
-      fail(start, "nested more than " + std::to_string(kMaxNesting) + " deep");
+      fail("nested more than " + std::to_string(kMaxNesting) + " deep");
     }
-    open_.push_back({start, keys_.size(), 0});
-    count_value(start);
+    add(std::move(empty));
+    open_.push_back(
+        {latest_, tokens_.offset(), tokens_.previous() == ':' ? printable(key_) : "a list"});
+    return true;
   }
 
-  void close() {
-    if (open_.empty()) return;
-    constexpr std::string_view kNotValues = "[{,:";
-    if (text_[last_] == ',' && kNotValues.find(text_[before_last_]) == std::string_view::npos) {
-      text_[last_] = ' ';
-    } else if (open_.back().commas == kMaxListEntries) {
-      fail_long_list();
+  void refuse_lost_bytes() const {
+    if (!lossy_) return;
+    if (const std::size_t at = tokens_.token().find("\xEF\xBF\xBD"); at != std::string_view::npos) {
+      fail_at(tokens_.offset() + at, "this text is not UTF-8; save the file as UTF-8 or UTF-16");
     }
-    keys_.resize(open_.back().first_key);
-    open_.pop_back();
   }
 
-  void count_entry(std::size_t start) {
-    if (!open_.empty() && ++open_.back().commas > kMaxListEntries) fail_long_list();
-    count_value(start);
-  }
-
-  void count_value(std::size_t start) {
-    if (++values_ > kMaxValues) fail(start, "more than " + std::to_string(kMaxValues) + " values");
-  }
-
-  void note_key() {
-    if (open_.empty() || text_[last_] != '"') return;
-    std::string key = folded(std::string_view(text_).substr(last_ + 1, last_end_ - last_ - 2));
-    const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(open_.back().first_key);
-    if (std::find(first, keys_.end(), key) != keys_.end()) {
-      fail(last_, "the key " + in_quotes(key) + " is given twice");
+  [[nodiscard]] std::string syntax_cause() const {
+    const std::string_view token = tokens_.token();
+    const char previous = tokens_.previous();
+    const bool in_list = !open_.empty() && open_.back().value->is_array();
+    const bool wants_key = !open_.empty() && !in_list && (previous == '{' || previous == ',');
+    const bool wants_value =
+        previous == '\0' || previous == ':' || (in_list && (previous == '[' || previous == ','));
+    if (token.starts_with("/*")) return "this comment is never closed";
+    if (token.starts_with('"') && (wants_key || wants_value)) {
+      return token.size() > 1 && token.ends_with('"') ? "a backslash in a text must be doubled"
+                                                      : "this text has no closing quote";
     }
-    if (keys_.size() - open_.back().first_key == kMaxObjectKeys) {
-      fail(last_, "an object has more than " + std::to_string(kMaxObjectKeys) + " keys");
+    if (wants_key) return "expected a key in double quotes";
+    if (member_ != nullptr && !wants_value) return "expected a colon after the key";
+    if (wants_value) {
+      return "expected a value: a finite number, a text in double quotes, true, false, { or [";
     }
-    keys_.push_back(std::move(key));
+    if (open_.empty()) return "there is more after the closing bracket";
+    return in_list ? "expected a comma or ]" : "expected a key in double quotes, a comma or }";
   }
 
-  [[nodiscard]] std::string with_long_integers_quoted() const {
-    std::string strict;
-    strict.reserve(text_.size() + quotes_.size());
-    std::size_t copied = 0;
-    for (const std::size_t quote : quotes_) {
-      strict.append(text_, copied, quote - copied) += '"';
-      copied = quote;
-    }
-    strict.append(text_, copied);
-    return strict;
+  [[nodiscard]] std::string typing_hint() const {
+    if (tokens_.offset() < 2) return "";
+    const QString around = QString::fromLatin1(text_.substr(tokens_.offset() - 2, 4));
+    if (around.contains(QRegularExpression("^[0-9],[0-9]"))) return std::string(kDecimalCommaHint);
+    if (around.contains(QRegularExpression("^.[0-9]:[0-9]"))) return " (a time goes in quotes)";
+    return "";
   }
 
-  [[noreturn]] void fail_long_list() const {
-    const Container& list = open_.back();
-    const std::string name = list.first_key > 0 ? printable(keys_[list.first_key - 1]) : "a list";
-    fail(list.start, name + " has more than " + std::to_string(kMaxListEntries) + " entries");
-  }
+  [[noreturn]] void fail(const std::string& cause) const { fail_at(tokens_.offset(), cause); }
 
-  [[noreturn]] void fail_syntax(const QJsonParseError& error) const {
-    auto offset = static_cast<std::size_t>(std::max(error.offset, 0));
-    for (const std::size_t quote : quotes_) offset -= quote < offset ? 1U : 0U;
-    if (!open_.empty() && offset >= last_end_) {
-      fail(open_.back().start,
-           std::string("the file ends before this ") + text_[open_.back().start] + " is closed");
-    }
-    // Qt stops just past a character that it did not expect, but before a value or a bad byte.
-    const bool stops_before = error.error == QJsonParseError::IllegalUTF8String ||
-                              error.error == QJsonParseError::GarbageAtEnd ||
-                              error.error == QJsonParseError::IllegalNumber;
-    fail(stops_before || offset == 0 ? offset : offset - 1, std::string(syntax_cause(error.error)));
-  }
-
-  [[noreturn]] void fail(std::size_t offset, const std::string& cause) const {
-    std::size_t line = 1;
-    std::size_t column = 1;
-    for (const char c : std::string_view(text_).substr(0, offset)) {
-      line += c == '\n' ? 1U : 0U;
-      const bool starts_character = (static_cast<unsigned char>(c) >> 6) != 2;
-      column = c == '\n' ? 1 : column + (starts_character ? 1U : 0U);
-    }
-    throw InputError(file_ + ": line " + std::to_string(line) + ", column " +
+  [[noreturn]] void fail_at(std::size_t offset, const std::string& cause) const {
+    QString before = QString::fromUtf8(text_.substr(0, offset));
+    before.replace("\r\n", "\n").replace('\r', '\n');
+    const qsizetype column = before.sliced(before.lastIndexOf('\n') + 1).toUcs4().size() + 1;
+    throw InputError(file_ + ": line " + std::to_string(before.count('\n') + 1) + ", column " +
                      std::to_string(column) + ": " + cause);
   }
 
-  std::string text_;
+  std::string_view text_;
+  bool lossy_;
   const std::string& file_;
-  std::size_t at_ = 0;
-  std::size_t last_ = std::string::npos;  ///< Where the last token starts.
-  std::size_t last_end_ = 0;
-  std::size_t before_last_ = 0;
+  JsonTokens tokens_;
+  json root_;
+  json* member_ = &root_;  ///< Where the next value goes, unless that is the end of a list.
+  json* latest_ = nullptr;
+  std::string key_;
   std::size_t values_ = 0;
   std::vector<Container> open_;
-  std::vector<std::string> keys_;    ///< Of every open object.
-  std::vector<std::size_t> quotes_;  ///< Where a quote must be inserted, in order.
 };
 
 }  // namespace
 
-QJsonValue parse_json(std::string_view bytes, const std::string& file) {
-  return JsonScanner(to_utf8(bytes, file), file).parse();
+json parse_json(std::string_view bytes, const std::string& file) {
+  // Qt tells UTF-16 without a BOM by the first character, which in JSON is ASCII.
+  const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : (bytes[0] | bytes[1]) & 0x7f);
+  QStringDecoder decoder(
+      QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
+  const std::string text = QString(decoder(bytes)).toStdString();
+  return TreeBuilder(text, decoder.hasError(), file).parse();
 }
 
 }  // namespace soi::arena

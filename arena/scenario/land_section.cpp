@@ -87,8 +87,8 @@ glm::vec3 Coordinates::point(const JsonValue& value) const {
     object.pass_over_rest();
     return point;
   }
+  value.expect_list(2, 3, "[x, z] or [x, y, z]");
   const std::size_t size = value.size();
-  if (size != 2 && size != 3) value.fail("expected [x, z] or [x, y, z]");
   return {x(value.at(0)), size == 3 ? value.at(1).real(kCoordinates) : 0.0F, z(value.at(size - 1))};
 }
 

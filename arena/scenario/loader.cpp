@@ -2,6 +2,8 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "arena/errors.h"
 #include "arena/limits.h"
@@ -29,7 +31,7 @@ void read_environment(JsonObject& root, Scenario& scenario) {
   if (!value) return;
   JsonObject environment(*value);
   game::DaySetup& day = scenario.world.day;
-  environment.read("start_time", kHours, day.hour);
+  if (const auto start = environment.find("start_time")) day.hour = start->hour();
   environment.read("day_length_seconds", {0.001, kSeconds.max}, day.day_length_seconds);
   if (const auto given = environment.find("time_mode")) {
     const std::string mode = folded(given->text());
@@ -71,12 +73,27 @@ void read_world(JsonObject& root, const Coordinates& coordinates, JsonSource& so
   }
 }
 
+void note_late_events(Scenario& scenario) {
+  const std::vector<Event>& events = scenario.events;
+  const auto first = std::partition_point(events.begin(), events.end(), [&](const Event& event) {
+    return event.at <= scenario.duration;
+  });
+  if (first == events.end()) return;
+  const auto others = events.end() - first - 1;
+  scenario.notes.push_back(
+      "events[" + std::to_string(first->index) + "], at " + exact_number(first->at) + " s, " +
+      (others == 0 ? "comes" : "and " + std::to_string(others) + " more come") +
+      " after the scenario's end at " + exact_number(scenario.duration) +
+      " s, which only a longer run passes");
+}
+
 }  // namespace
 
 Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs mode) {
   if (bytes.size() > kMaxFileBytes) refuse_large_file(file);
   JsonSource source(file);
-  JsonObject root(JsonValue(parse_json(bytes, file), "", source));
+  const nlohmann::json tree = parse_json(bytes, file);
+  JsonObject root(JsonValue(tree, "", source));
   read_version(root);
 
   Scenario scenario;
@@ -101,6 +118,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   } else if (camera) {
     scenario.camera = read_camera(*camera, coordinates);
   }
+  note_late_events(scenario);
   scenario.lineup = read_lineup(root, coordinates);
   scenario.checks = read_checks(root, scenario);
 
@@ -114,9 +132,10 @@ Scenario load_scenario_file(const std::string& path, LoadAs mode) {
   // Qt would take a leading colon for one of its resources.
   QFile file(QString::fromStdString(path.starts_with(':') ? "./" + path : path));
   if (QFileInfo(file).isDir()) throw InputError(path + ": is a folder, not a file");
-  if (!file.open(QIODevice::ReadOnly)) {
+  const auto refuse_unreadable = [&] {
     throw InputError(path + ": cannot be read: " + file.errorString().toStdString());
-  }
+  };
+  if (!file.open(QIODevice::ReadOnly)) refuse_unreadable();
   if (static_cast<std::size_t>(file.size()) > kMaxFileBytes) refuse_large_file(path);
 
   // In pieces, because a pipe does not say how long it is.
@@ -128,6 +147,7 @@ Scenario load_scenario_file(const std::string& path, LoadAs mode) {
     if (bytes.size() + size > kMaxFileBytes) refuse_large_file(path);
     bytes.append(piece.constData(), size);
   }
+  if (file.error() != QFile::NoError) refuse_unreadable();
   return parse_scenario(bytes, path, mode);
 }
 

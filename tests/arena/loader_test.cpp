@@ -109,9 +109,81 @@ TEST(LoaderTest, BadSyntaxIsNamedByLineAndColumn) {
       {"{} /* ", "line 1, column 4: this comment is never closed"},
       {"{} {}", "line 1, column 4: there is more"},
       {"{\"a\": [,]}", "line 1, column 8"},
+      {"{\r\"a\": 1\r\n\"b\": 2}", "line 3, column 1: expected a key"},
+      {R"({"a": "C:\users"})", "line 1, column 7: a backslash in a text must be doubled"},
+      {R"({"a": [1 2]})", "line 1, column 10: expected a comma or ]"},
+      {R"({"a": 1e999})", "line 1, column 7: expected a value"},
+      {R"({a: 1})", "line 1, column 2: expected a key in double quotes"},
+      {std::string("{} \0{}", 6), "line 1, column 4: there is more"},
       {"[]", "expected an object"}};
   for (const auto& [json, message] : cases)
     EXPECT_THAT(refusal_of(json), StartsWith("s.json: " + message));
+}
+
+TEST(LoaderTest, LooseNumbersAndTextsThatReleaseOneTookStillRead) {
+  const std::vector<std::pair<std::string, std::string>> names{
+      {".5", "0.5"},
+      {"-.5", "-0.5"},
+      {"5.", "5"},
+      {"1.e2", "100"},
+      {"0.3", "0.3"},
+      {"12345678901", "12345678901"},
+      {"\"a\tb\"", "a\tb"},
+      {R"("it\'s \"1.\" \\")", R"(it's "1." \)"},
+      {"\"a\\\nb\"", "a\nb"},
+      {R"("\ud83d\ude00 \ud83d")", "\U0001F600 \uFFFD"},
+      {"\"a\" /* caf\xe9 */, /* , */ // ]\r", "a"}};
+  for (const auto& [typed, name] : names) {
+    EXPECT_EQ(scenario_from(hamlet_json(R"("name": )" + typed)).name, name) << typed;
+  }
+}
+
+TEST(LoaderTest, AnHourMayBeTypedAsOnAClock) {
+  const std::vector<std::pair<std::string, double>> hours{
+      {"17:30", 17.5}, {" 7:15 ", 7.25},  {"17:30:36", 17.51}, {"24:00", 24.0},
+      {"17.5", 17.5},  {"5:30 PM", 17.5}, {"12am", 0.0},       {"12:30pm", 12.5}};
+  for (const auto& [typed, hour] : hours) {
+    const Scenario scenario = scenario_from(
+        hamlet_json(R"("environment": {"start_time": ")" + typed +
+                    R"("}, "events": [{"at": 1, "do": "hour", "to": ")" + typed + R"("}])"));
+    EXPECT_DOUBLE_EQ(scenario.world.day.hour, hour) << typed;
+    EXPECT_DOUBLE_EQ(std::get<action::Hour>(scenario.events.at(0).action).to, hour) << typed;
+  }
+  for (const std::string typed : {"17:60", "24:01", "17:3", "13 pm", "noon", ""}) {
+    EXPECT_THAT(refusal_of(hamlet_json(R"("environment": {"start_time": ")" + typed + R"("})")),
+                StartsWith("s.json: environment.start_time: expected an hour from 0 to 24"));
+  }
+  EXPECT_THAT(refusal_of(R"({"to": 17:30})"), HasSubstr("(a time goes in quotes)"));
+}
+
+TEST(LoaderTest, NumbersInListsMayBeQuoted) {
+  const Scenario scenario = scenario_from(
+      hamlet_json(R"("wind": ["1.66", " +0.5"], "roads": [{"waypoints": [["1", 2], [3, "4."]]}])"));
+  EXPECT_EQ(scenario.world.wind, glm::vec2(1.66F, 0.5F));
+  EXPECT_THAT(scenario.world.terrain.roads.at(0).waypoints,
+              ElementsAre(glm::vec2(1.0F, 2.0F), glm::vec2(3.0F, 4.0F)));
+}
+
+TEST(LoaderTest, ADecimalCommaGetsAHintWhereverItStands) {
+  for (const std::string keys :
+       {R"("duration": 1,5)", R"("duration": "1,5")", R"("wind": [0,8, 0,6])", R"("wind": [1,05])",
+        R"("camera": {"center": [1,5, 0, 2]})", R"("environment": {"start_time": "17,5"})"}) {
+    EXPECT_THAT(refusal_of(hamlet_json(keys)), HasSubstr("with a decimal point")) << keys;
+  }
+}
+
+TEST(LoaderTest, AnEventAfterTheEndIsKeptAndNoted) {
+  const auto notes = [](const std::string& duration) {
+    const Scenario scenario = scenario_from(hamlet_json(R"("duration": )" + duration + R"(,
+      "events": [{"at": 9, "do": "hour", "to": 3}, {"at": 0.7, "do": "gag", "entity_id": 1}])"));
+    EXPECT_EQ(scenario.events.size(), 2U);
+    return scenario.notes;
+  };
+  EXPECT_THAT(notes("9"), ElementsAre());
+  EXPECT_THAT(notes("8"), ElementsAre(StartsWith("events[0], at 9 s, comes after")));
+  EXPECT_THAT(notes("0.3"),
+              ElementsAre(StartsWith(
+                  "events[1], at 0.7 s, and 1 more come after the scenario's end at 0.3 s")));
 }
 
 TEST(LoaderTest, BadValuesAreNamedByPlaceAndCause) {
@@ -145,6 +217,10 @@ TEST(LoaderTest, BadValuesAreNamedByPlaceAndCause) {
       {R"("terrain": [{"type": "hill", "x": 0, "z": 0}])", "terrain[0]: needs a radius"},
       {R"("roads": [{"start": [0, 0]}])", "roads[0]: needs two waypoints"},
       {R"("coord_system": "grid")", "grid: is missing"},
+      {R"("checks": [{"name": "n", "count": "lamps", "ever": {"min": 5, "max": 0.3}}])",
+       "checks[0].ever: min, 5, is above max, 0.3,"},
+      {R"("checks": [{"name": "n", "never": "lamps", "from": 5, "to": 3}])",
+       "checks[0]: it starts at 5 s, after its end at 3 s"},
       {R"("wind": [3, 3])", "wind: may be at most 3"},
       {R"("version": 2)", "version: this program reads the format up to version 1"}};
   for (const auto& [keys, message] : others) {
