@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 #include "render/ambient/core/hash.h"
 #include "soi/ambient/output.h"
@@ -16,7 +17,9 @@ class Digest {
     (add_one(values), ...);
   }
 
-  /// What the schedules alone decide. Without `memory`, that leaves out fades, detail and order.
+  /// Every member of every list. Without `memory`, only what the schedules alone decide, which
+  /// leaves out fades, detail, order and budgets. The counts of bad input are always left out, so
+  /// that a frame with it can be compared to a clean one.
   void add_output(const ambient::Output& out, bool memory = true) {
     const auto fade = [memory](float opacity) { return memory ? opacity : 1.0F; };
     std::uint64_t plumes = 0;
@@ -26,24 +29,33 @@ class Digest {
                 p.intensity, fade(p.opacity));
       plumes = (memory ? ambient::ambient_hash(plumes) : plumes) + plume.value();
     }
-    add(plumes, out.spill.value_or(0), out.nap.value_or(0));
-    for (const auto& l : out.lamps) add(l.owner, l.position, l.color, l.intensity);
-    for (const auto& d : out.decals) add(d.owner, d.center, d.radius, d.color, d.alpha);
-    for (const auto& s : out.stooks) add(s.owner, s.position, s.yaw, s.sheaves, fade(s.opacity));
+    add(plumes, out.spill.has_value(), out.spill.value_or(0), out.nap.has_value(),
+        out.nap.value_or(0));
+    for (const ambient::Lamp& l : out.lamps) add(l.owner, l.position, l.color, l.intensity);
+    for (const ambient::Decal& d : out.decals) {
+      add(d.owner, d.center, d.radius, d.color, d.alpha, d.kind, d.on_ground);
+    }
+    for (const ambient::Stook& s : out.stooks) {
+      add(s.owner, s.position, s.yaw, s.slope, s.color, fade(s.opacity), s.sheaves);
+    }
     for (const ambient::Dressing& d : out.dressings) {
-      add(d.owner, d.shutter_angles, d.shutter_color, d.cloth_upper, d.cloth_tail,
-          fade(d.cloth_parting), fade(d.opacity));
-      for (std::size_t i = 0; i < d.washing_count; ++i)
-        add(d.washing[i].along, d.washing[i].drop, d.washing[i].swing);
+      add(d.owner, d.transform, d.shutter_angles, d.shutter_color, d.cloth_upper, d.cloth_tail,
+          fade(d.cloth_parting), fade(d.opacity), d.style, d.window_count, d.washing_count);
+      for (const ambient::WashingPiece& w : std::span(d.washing).first(d.washing_count)) {
+        add(w.along, w.width, w.drop, w.swing, w.color);
+      }
     }
     for (const ambient::ActorRequest& a : out.actors) {
-      add(a.owner, a.slot, a.position, a.yaw, a.scale, a.seed, a.clip, a.phase, a.previous_weight,
-          a.outfit, a.doing, fade(a.opacity));
+      add(a.owner, a.position, a.yaw, a.slope, a.scale, fade(a.opacity), a.phase, a.previous_phase,
+          a.previous_weight, a.shade, a.seed, a.outfit, a.nation, a.clip, a.previous_clip, a.role,
+          a.doing, a.slot);
       if (memory) add(a.lod);
     }
     if (!memory) return;
-    for (const auto& l : out.lights) add(l.owner, l.position, l.intensity);
-    add(out.stats.plumes_over_budget, out.stats.residents_over_budget,
+    for (const ambient::Light& l : out.lights) {
+      add(l.owner, l.position, l.radius, l.color, l.intensity, l.facing);
+    }
+    add(out.stats.plumes_over_budget, out.stats.lights_over_budget, out.stats.residents_over_budget,
         out.stats.workers_over_budget);
   }
 
