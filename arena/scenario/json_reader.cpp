@@ -67,6 +67,28 @@ void JsonSource::pass_over_type(const std::string& type, std::span<const std::st
   count(types_, printable(type), type, known);
 }
 
+void JsonSource::remark(const std::string& place, std::string text) {
+  Remarked& remarked = remarks_[std::move(text)];
+  if (remarked.count++ == 0) remarked.first_place = place;
+}
+
+std::vector<std::string> JsonSource::notes() const {
+  constexpr std::size_t kMostRemarks = 20;
+  std::vector<std::string> notes;
+  for (const auto& [text, remarked] : remarks_) {
+    if (notes.size() == kMostRemarks) {
+      notes.push_back(std::to_string(remarks_.size() - kMostRemarks) +
+                      " more such notes are left out");
+      break;
+    }
+    std::string& note = notes.emplace_back(remarked.first_place);
+    if (remarked.count > 1) note += " and " + std::to_string(remarked.count - 1) + " more";
+    note += (note.empty() ? "" : ": ") + text;
+  }
+  if (std::string note = passed_over(); !note.empty()) notes.push_back(std::move(note));
+  return notes;
+}
+
 std::string JsonSource::passed_over() const {
   std::vector<std::string> slips;
   std::vector<std::string> types;
@@ -135,8 +157,13 @@ std::string JsonValue::text() const {
 }
 
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
+  if (const auto index = find_in(names)) return *index;
+  fail_expecting(list_of(names));
+}
+
+std::optional<std::size_t> JsonValue::find_in(std::span<const std::string_view> names) const {
   const auto match = std::find(names.begin(), names.end(), folded(text_in(*value_)));
-  if (match == names.end()) fail_expecting(list_of(names));
+  if (match == names.end()) return std::nullopt;
   return static_cast<std::size_t>(match - names.begin());
 }
 
@@ -211,6 +238,15 @@ JsonValue JsonObject::require(std::string_view key) {
     break;
   }
   child(key, *value_.value_).fail(cause);
+}
+
+std::optional<JsonValue> JsonObject::expect(std::string_view key, std::string_view consequence) {
+  if (!in_map()) return require(key);
+  auto value = find(key);
+  if (!value) {
+    child(key, *value_.value_).remark("is missing, so " + std::string(consequence));
+  }
+  return value;
 }
 
 void JsonObject::for_each(std::string_view key, std::size_t limit,

@@ -19,17 +19,22 @@ namespace soi::arena {
 /// One file being read, and what has been passed over in it.
 class JsonSource {
  public:
-  explicit JsonSource(std::string file) : file_(std::move(file)) {}
+  /// A map may lack what the game that it comes from can do without.
+  JsonSource(std::string file, bool is_map) : file_(std::move(file)), is_map_(is_map) {}
 
   [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] bool is_map() const { return is_map_; }
 
   /// `key` stands at `place`, and may be a slip for one of `known`.
   void pass_over_key(std::string place, std::string_view key,
                      std::span<const std::string_view> known);
   void pass_over_type(const std::string& type, std::span<const std::string_view> known);
 
-  /// All of that in one note; empty if there is nothing.
-  [[nodiscard]] std::string passed_over() const;
+  /// What is done about a value that cannot be taken as it stands.
+  void remark(const std::string& place, std::string text);
+
+  /// A note for each remark, however often it was made, and one for all that was passed over.
+  [[nodiscard]] std::vector<std::string> notes() const;
 
  private:
   struct Unknown {
@@ -40,7 +45,16 @@ class JsonSource {
   static void count(Tally& tally, std::string label, std::string_view name,
                     std::span<const std::string_view> known);
 
+  [[nodiscard]] std::string passed_over() const;
+
+  struct Remarked {
+    std::string first_place{};
+    std::size_t count = 0;
+  };
+
   std::string file_;
+  bool is_map_;
+  std::map<std::string, Remarked> remarks_;
   Tally types_;
   Tally keys_;
 };
@@ -52,6 +66,8 @@ class JsonValue {
       : value_(&value), place_(std::move(place)), source_(&source) {}
 
   [[noreturn]] void fail(const std::string& cause) const;
+  void remark(std::string text) const { source_->remark(place_, std::move(text)); }
+  [[nodiscard]] bool in_map() const { return source_->is_map(); }
 
   /// Numbers may be in quotes.
   [[nodiscard]] double number(Range range) const;
@@ -64,6 +80,7 @@ class JsonValue {
 
   /// Its place among `names`, whatever its letter case.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
+  [[nodiscard]] std::optional<std::size_t> find_in(std::span<const std::string_view> names) const;
   template <class Enum>
   [[nodiscard]] Enum choice_of(std::span<const std::string_view> names) const {
     return static_cast<Enum>(choice(names));
@@ -100,9 +117,14 @@ class JsonObject {
   explicit JsonObject(const JsonValue& value);
 
   [[noreturn]] void fail(const std::string& cause) const { value_.fail(cause); }
+  void remark(std::string text) const { value_.remark(std::move(text)); }
+  [[nodiscard]] bool in_map() const { return value_.in_map(); }
 
   [[nodiscard]] std::optional<JsonValue> find(std::string_view key);
   [[nodiscard]] JsonValue require(std::string_view key);
+
+  /// Requires it of a scenario. Where a map lacks it, a note ends in `consequence`.
+  [[nodiscard]] std::optional<JsonValue> expect(std::string_view key, std::string_view consequence);
 
   /// Leaves `target` alone if the key is absent.
   template <class Number>

@@ -6,20 +6,41 @@ namespace {
 
 constexpr Range kExtents{0.01, 100'000.0};
 
-game::Hill read_hill(JsonObject& object, const Coordinates& coordinates) {
+/// Standard of Iron raises a hill at least this many times as high as its map says.
+constexpr float kMapHillScale = 2.8F;
+
+/// In a map, a size of 0 is none.
+std::optional<float> read_extent(JsonObject& object, std::string_view key) {
+  const auto value = object.find(key);
+  if (!value || (object.in_map() && value->number({0.0, kExtents.max}) == 0.0)) return std::nullopt;
+  return value->real(kExtents);
+}
+
+std::optional<game::Hill> read_hill(JsonObject& object, const Coordinates& coordinates,
+                                    bool is_mountain) {
+  const auto radius = read_extent(object, "radius");
+  const auto width = read_extent(object, "width");
+  const auto depth = read_extent(object, "depth");
+  if (!radius && !width && !depth) {
+    if (!object.in_map()) object.fail("needs a radius, or a width and a depth");
+    object.remark("has no size, so the ground stays level there");
+    return std::nullopt;
+  }
   game::Hill hill;
   hill.center = coordinates.position(object);
-  const auto radius = object.find("radius");
-  const auto width = object.find("width");
-  const auto depth = object.find("depth");
-  if (!radius && !width && !depth) object.fail("needs a radius, or a width and a depth");
-  if (radius) hill.radii = glm::vec2(radius->real(kExtents));
-  if (width) hill.radii.x = width->real(kExtents) / 2.0F;
-  if (depth) hill.radii.y = depth->real(kExtents) / 2.0F;
+  if (radius) hill.radii = glm::vec2(*radius);
+  if (width) hill.radii.x = *width / 2.0F;
+  if (depth) hill.radii.y = *depth / 2.0F;
   if (!radius && !depth) hill.radii.y = hill.radii.x;
   if (!radius && !width) hill.radii.x = hill.radii.y;
   object.read("height", {0.0, 1000.0}, hill.height);
   object.read("rotation", kAngles, hill.rotation_deg);
+  if (is_mountain) {
+    hill.shape = game::HillShape::Mountain;
+  } else if (object.in_map()) {
+    hill.shape = game::HillShape::Plateau;
+    hill.height *= kMapHillScale;
+  }
   return hill;
 }
 
@@ -58,9 +79,14 @@ Coordinates::Coordinates(JsonObject& root) {
   const auto system = root.find("coord_system");
   if (!system || kSystems[system->choice(kSystems)] != "grid") return;
   constexpr Range kTiles{1.0, 1e6};
-  JsonObject grid(root.require("grid"));
-  origin_.x = (grid.require("width").whole(kTiles) - 1) / 2.0;
-  origin_.y = (grid.require("height").whole(kTiles) - 1) / 2.0;
+  const auto value = root.expect("grid", "coordinates are taken as world units");
+  if (!value) return;
+  JsonObject grid(*value);
+  const auto middle_of = [&](std::string_view side) {
+    const auto tiles = grid.expect(side, "the grid is not centred that way");
+    return tiles ? (tiles->whole(kTiles) - 1) / 2.0 : 0.0;
+  };
+  origin_ = {middle_of("width"), middle_of("height")};
   grid.read("tile_size", {0.001, 1000.0}, tile_size_);
   grid.pass_over_rest();
 }
@@ -96,7 +122,9 @@ std::vector<game::Circle> Coordinates::circles(JsonObject& object, std::string_v
   std::vector<game::Circle> circles;
   object.for_each(key, kMaxShapes, [&](const JsonValue& value) {
     JsonObject circle(value);
-    circles.push_back({position(circle), circle.require("radius").real({0.0, 1e6})});
+    const auto radius = circle.expect("radius", "the circle is left out");
+    if (!radius) return;
+    circles.push_back({position(circle), radius->real({0.0, 1e6})});
     circle.pass_over_rest();
   });
   return circles;
@@ -108,10 +136,13 @@ game::TerrainFeatures read_land(JsonObject& root, const Coordinates& coordinates
   game::TerrainFeatures land;
   root.for_each("terrain", kMaxShapes, [&](const JsonValue& value) {
     JsonObject object(value);
-    const std::string type = folded(object.require("type").text());
+    const auto given = object.expect("type", "the ground stays level there");
+    if (!given) return;
+    const std::string type = folded(given->text());
     if (type != "hill" && type != "mountain") return source.pass_over_type(type, kRises);
-    land.hills.push_back(read_hill(object, coordinates));
-    land.hills.back().mountain = type == "mountain";
+    const auto hill = read_hill(object, coordinates, type == "mountain");
+    if (!hill) return;
+    land.hills.push_back(*hill);
     object.pass_over_rest();
   });
 

@@ -25,12 +25,26 @@ void read_version(JsonObject& root) {
   }
 }
 
+void read_time_of_day(JsonObject& object, game::DaySetup& day) {
+  static constexpr Names<4> kTimes{"morning", "day", "afternoon", "night"};
+  constexpr std::array kHoursOfTimes{7.0, 13.0, 17.0, 22.0};
+  const auto time = object.find("time_of_day");
+  if (!time) return;
+  if (const auto index = time->find_in(kTimes)) {
+    day.hour = kHoursOfTimes[*index];
+  } else {
+    time->remark("is none of " + list_of(kTimes) + ", so it is passed over");
+  }
+}
+
 void read_environment(JsonObject& root, Scenario& scenario) {
   static constexpr Names<2> kTimeModes{"locked", "continuous"};
+  game::DaySetup& day = scenario.world.day;
+  read_time_of_day(root, day);
   const auto value = root.find("environment");
   if (!value) return;
   JsonObject environment(*value);
-  game::DaySetup& day = scenario.world.day;
+  read_time_of_day(environment, day);
   if (const auto start = environment.find("start_time")) day.hour = start->hour();
   environment.read("day_length_seconds", {0.001, kSeconds.max}, day.day_length_seconds);
   if (const auto given = environment.find("time_mode")) {
@@ -91,7 +105,7 @@ void note_late_events(Scenario& scenario) {
 
 Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs mode) {
   if (bytes.size() > kMaxFileBytes) refuse_large_file(file);
-  JsonSource source(file);
+  JsonSource source(file, mode == LoadAs::Map);
   const nlohmann::json tree = parse_json(bytes, file);
   JsonObject root(JsonValue(tree, "", source));
   read_version(root);
@@ -123,8 +137,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   scenario.checks = read_checks(root, scenario);
 
   root.pass_over_rest();
-  if (std::string note = source.passed_over(); !note.empty())
-    scenario.notes.push_back(std::move(note));
+  for (std::string& note : source.notes()) scenario.notes.push_back(std::move(note));
   return scenario;
 }
 

@@ -10,7 +10,8 @@
 
 namespace soi::arena {
 
-/// A map's own camera, and the events that move it, are ignored.
+/// A map is read as Standard of Iron reads it: it may lack more, and its hills are plateaus. Its
+/// own camera, and the events that move it, are ignored.
 enum class LoadAs : std::uint8_t { Scenario, Map };
 
 /// From a file's bytes. `file` names it in messages, and names the scenario if the text does not.

@@ -1,24 +1,49 @@
-#include <algorithm>
 #include <unordered_map>
 
 #include "arena/limits.h"
 #include "arena/scenario/sections.h"
 
 namespace soi::arena {
+namespace {
+
+std::string_view read_nation(const JsonValue& value) {
+  if (!value.in_map() || value.find_in(kNationNames))
+    return kNationNames[value.choice(kNationNames)];
+  const std::string name = folded(value.text());
+  value.remark("the nation " + in_quotes(name) + " is unknown" +
+               hint(likely_meant(name, kNationNames)) + ", so " + std::string(kNationNames[0]) +
+               " is used");
+  return kNationNames[0];
+}
+
+bool is_village(const JsonValue& type) {
+  static constexpr Names<1> kVillage{"village"};
+  return type.in_map() && type.find_in(kVillage);
+}
+
+game::BuildingType read_building_type(const JsonValue& value) {
+  if (!is_village(value)) return value.choice_of<game::BuildingType>(kBuildingTypeNames);
+  value.remark("a village is built as a barracks");
+  return game::BuildingType::Barracks;
+}
+
+/// Standard of Iron writes -1 for nobody.
+game::PlayerId read_owner(const JsonValue& value) {
+  const int player = value.whole({-1.0, kPlayers.max});
+  return player < 0 ? game::kNeutralPlayer : player;
+}
+
+}  // namespace
 
 game::BuildingChange read_building_change(JsonObject& object, const Coordinates& coordinates) {
   static constexpr Names<5> kStates{"normal", "preview", "pending_removal", "dying", "dismantling"};
   game::BuildingChange change;
-  if (const auto type = object.find("type")) {
-    change.type = type->choice_of<game::BuildingType>(kBuildingTypeNames);
-  }
+  if (const auto type = object.find("type")) change.type = read_building_type(*type);
   if (const auto x = object.find("x")) change.x = coordinates.x(*x);
   if (const auto z = object.find("z")) change.z = coordinates.z(*z);
   if (const auto rotation = object.find("rotation")) change.rotation_deg = rotation->real(kAngles);
-  if (const auto nation = object.find("nation")) {
-    change.nation = kNationNames[nation->choice(kNationNames)];
-  }
-  if (const auto player = object.find("player_id")) change.owner = player->whole(kPlayers);
+  if (const auto nation = object.find("nation")) change.nation = read_nation(*nation);
+  if (const auto player = object.find("player_id")) change.owner = read_owner(*player);
   if (const auto health = object.find("health")) change.health = health->real(kShares);
   if (const auto state = object.find("state")) {
     change.state = state->choice_of<game::BuildingState>(kStates);
@@ -36,7 +61,7 @@ game::BuildingChange read_building_change(JsonObject& object, const Coordinates&
 game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates) {
   const game::BuildingChange given = read_building_change(object, coordinates);
   game::BuildingSpec spec;
-  spec.type = object.require("type").choice_of<game::BuildingType>(kBuildingTypeNames);
+  spec.type = given.type ? *given.type : read_building_type(object.require("type"));
   spec.position = coordinates.position(object);
   spec.rotation_deg = given.rotation_deg.value_or(spec.rotation_deg);
   spec.nation = given.nation.value_or(spec.nation);
@@ -51,14 +76,16 @@ game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordina
 
 std::vector<game::BuildingSpec> read_structures(JsonObject& root, const Coordinates& coordinates,
                                                 JsonSource& source) {
-  const JsonValue list = root.require("structures");
+  const auto list = root.expect("structures", "the land is empty");
+  if (!list) return {};
   std::vector<game::BuildingSpec> buildings;
   std::unordered_map<game::EntityId, std::size_t> places;
-  for (std::size_t i = 0, count = list.size(); i < count; ++i) {
-    JsonObject object(list.at(i));
-    const std::string type = folded(object.require("type").text());
-    if (std::count(kBuildingTypeNames.begin(), kBuildingTypeNames.end(), type) == 0) {
-      source.pass_over_type(type, kBuildingTypeNames);
+  for (std::size_t i = 0, count = list->size(); i < count; ++i) {
+    JsonObject object(list->at(i));
+    const auto type = object.expect("type", "the structure is left out");
+    if (!type) continue;
+    if (!type->find_in(kBuildingTypeNames) && !is_village(*type)) {
+      source.pass_over_type(folded(type->text()), kBuildingTypeNames);
       continue;
     }
     game::BuildingSpec spec = read_building(object, coordinates);

@@ -12,12 +12,14 @@ namespace {
 constexpr int kFinestTerrainIndex = 256;
 constexpr std::int64_t kMostTerrainIndexEntries = 1'000'000;
 
-/// The share of a hill's height at this squared share of its radius. Both shapes are level at the
+/// The share of a hill's height at this squared share of its radius. Every shape is level at the
 /// top and at the foot.
-float rise_at(float radius_squared, bool mountain) {
+float rise_at(float radius_squared, HillShape shape) {
+  if (shape == HillShape::Plateau)
+    return glm::smoothstep(0.0F, 1.0F - kPlateauShare, 1.0F - std::sqrt(radius_squared));
   const float inside = 1.0F - radius_squared;
   const float dome = inside * inside;
-  return mountain ? dome / (1.0F + 5.0F * radius_squared) : dome;
+  return shape == HillShape::Mountain ? dome / (1.0F + 5.0F * radius_squared) : dome;
 }
 
 }  // namespace
@@ -28,14 +30,14 @@ Terrain::Terrain(TerrainFeatures features) : features_(std::move(features)) {
                       hill.rotation_deg;
     if (!std::isfinite(sum) || std::min(hill.radii.x, hill.radii.y) < 1e-3F) continue;
     const float angle = glm::radians(hill.rotation_deg);
-    const glm::vec2 forward{std::sin(angle), std::cos(angle)};
-    const glm::vec2 right{forward.y, -forward.x};
+    const glm::vec2 right{std::cos(angle), std::sin(angle)};
+    const glm::vec2 forward{-right.y, right.x};
     const glm::vec2 reach = glm::abs(right) * hill.radii.x + glm::abs(forward) * hill.radii.y;
     const Area area{hill.center - reach, hill.center + reach};
     if (mounds_.empty()) bounds_ = area;
     bounds_ = {glm::min(bounds_.min, area.min), glm::max(bounds_.max, area.max)};
-    mounds_.push_back({hill.center, right / hill.radii.x, forward / hill.radii.y, area, hill.height,
-                       hill.mountain});
+    mounds_.push_back(
+        {hill.center, right / hill.radii.x, forward / hill.radii.y, area, hill.height, hill.shape});
   }
   if (!mounds_.empty()) index_mounds();
 }
@@ -85,7 +87,7 @@ float Terrain::height_of_mounds(glm::vec2 point) const {
     const glm::vec2 unit{glm::dot(offset, mound.across), glm::dot(offset, mound.along)};
     const float radius_squared = glm::dot(unit, unit);
     if (radius_squared >= 1.0F) continue;
-    const float height = mound.height * rise_at(radius_squared, mound.mountain);
+    const float height = mound.height * rise_at(radius_squared, mound.shape);
     (height > 0.0F ? above : below) += height * height;
   }
   return std::sqrt(above) - std::sqrt(below);

@@ -9,13 +9,20 @@
 
 namespace soi::game {
 
-/// An elliptical rise. A hill is rounded; a mountain has a peak and wide feet.
+enum class HillShape : std::uint8_t {
+  Rounded,
+  Mountain,  ///< A peak with wide feet.
+  Plateau,   ///< Level out to kPlateauShare of its radius.
+};
+inline constexpr float kPlateauShare = 0.6F;
+
+/// An elliptical rise.
 struct Hill {
   glm::vec2 center{0.0F};
   glm::vec2 radii{10.0F};  ///< Half its width (own x) and half its depth (own z).
   float height = 1.0F;
-  float rotation_deg = 0.0F;
-  bool mountain = false;
+  float rotation_deg = 0.0F;  ///< At 90 its own +x points along +Z: a building turns the other way.
+  HillShape shape = HillShape::Rounded;
 };
 
 struct Road {
@@ -61,7 +68,7 @@ class Terrain {
     glm::vec2 along{0.0F};
     Area bounds{};
     float height = 0.0F;
-    bool mountain = false;
+    HillShape shape = HillShape::Rounded;
   };
   [[nodiscard]] float height_of_mounds(glm::vec2 point) const;
   [[nodiscard]] glm::ivec2 square_of(glm::vec2 point) const;

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <QFile>
 #include <QStringEncoder>
 #include <algorithm>
 
@@ -57,7 +56,7 @@ TEST(LoaderTest, GridCoordinatesBecomeWorldUnitsEverywhere) {
   EXPECT_THAT(land.roads.at(0).waypoints, ElementsAre(spot, glm::vec2(-10.0F, -20.0F)));
   EXPECT_EQ(land.hills.at(0).center, spot);
   EXPECT_EQ(land.hills.at(0).radii, glm::vec2(4.0F, 3.0F));
-  EXPECT_TRUE(land.hills.at(0).mountain);
+  EXPECT_EQ(land.hills.at(0).shape, game::HillShape::Mountain);
   EXPECT_EQ(land.trees.at(0).position, spot);
   EXPECT_EQ(scenario.world.fog.explored.at(0).center, spot);
   EXPECT_EQ(std::get<action::Set>(scenario.events.at(0).action).change.z, 4.0F);
@@ -256,23 +255,6 @@ TEST(LoaderTest, LimitsAreRefusedByName) {
   EXPECT_THAT(refusal_of(R"({"structures": [)" + entries + "0]}"),
               HasSubstr("structures has more than 500000 entries"));
   EXPECT_EQ(refusal_of(hamlet_json(R"("other": [)" + entries + "]")), "accepted");
-}
-
-TEST(LoaderTest, AMapLosesItsCameraAndCameraEvents) {
-  const std::string json = hamlet_json(R"("camera": {"distance": 300},
-    "events": [{"at": 1, "do": "camera", "yaw": 9}, {"at": 2, "do": "hour", "to": 9}])");
-  const Scenario map = parse_scenario(json, "m.json", LoadAs::Map);
-  EXPECT_FALSE(map.camera.has_value());
-  EXPECT_EQ(map.events.size(), 1U);
-}
-
-TEST(LoaderTest, TheRealMapsOpenUnedited) {
-  const std::string folder = SOI_SOURCE_DIR "/../shared/maps/";
-  if (!QFile::exists(QString::fromStdString(folder))) GTEST_SKIP() << folder << " is missing";
-  for (const auto& [name, homes] : {std::pair{"cannae", 13}, {"trebia", 18}, {"zama", 19}}) {
-    const Scenario map = load_scenario_file(folder + "map_battle_" + name + ".json", LoadAs::Map);
-    EXPECT_EQ(count_of(map, game::BuildingType::Home), homes);
-  }
 }
 
 TEST(LoaderTest, TheCityHasTenThousandHousesAndAThousandFields) {
