@@ -60,6 +60,7 @@ void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool fo
   const float wind_speed = glm::length(frame.wind);
   take(wind, frame.wind * (kMaxWind / std::max(wind_speed, kMaxWind)), std::isfinite(wind_speed));
   budget = frame.budget;
+  day = frame.day;
   reduced_motion = frame.reduced_motion;
 
   forget = forget_all || time < last.time;

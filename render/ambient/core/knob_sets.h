@@ -6,6 +6,7 @@
 //   NUMBER(key, default, min, max, unit, meaning), and INTEGER likewise
 //   FLAG(key, default, meaning) and COLOR(key, 0xRRGGBB, meaning)
 //   TOWN_NUMBER and TOWN_INTEGER, which no nation can override
+//   REVIEW_FLAG and REVIEW_NUMBER, switches that a shipped game skips. The number is the town's.
 //   SECTION(heading), for the rows below it
 
 #include <glm/vec3.hpp>
@@ -27,6 +28,8 @@ class Tuning;
 #define COLOR(key, value, ...) glm::vec3 key = color_from_hex(value);
 #define TOWN_NUMBER NUMBER
 #define TOWN_INTEGER INTEGER
+#define REVIEW_FLAG FLAG
+#define REVIEW_NUMBER NUMBER
 
 struct CommonKnobs {
 #include "render/ambient/core/common_knobs.inc"
@@ -48,6 +51,8 @@ struct FarmKnobs {
 #undef COLOR
 #undef TOWN_NUMBER
 #undef TOWN_INTEGER
+#undef REVIEW_FLAG
+#undef REVIEW_NUMBER
 
 /// Every knob's value for one nation, or for the town.
 struct KnobSet {

@@ -17,16 +17,17 @@ template <class Visit>
 constexpr void for_each_knob(KnobSet& set, Visit visit) {
   std::string_view section;
 #define SECTION(heading) section = heading;
-#define ROW(key, type, value, min, max, unit, meaning, per_nation)                         \
-  visit(Knob{TABLE_NAME "." #key, section, KnobType::type, value, min, max, unit, meaning, \
-             per_nation},                                                                  \
-        set.TABLE.key);
+#define ROW(key, type, value, ...) \
+  visit(Knob{TABLE_NAME "." #key, section, KnobType::type, value, __VA_ARGS__}, set.TABLE.key);
 #define NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, true)
 #define INTEGER(key, value, ...) ROW(key, Integer, double{value}, __VA_ARGS__, true)
 #define TOWN_NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, false)
 #define TOWN_INTEGER(key, value, ...) ROW(key, Integer, double{value}, __VA_ARGS__, false)
 #define FLAG(key, value, meaning) ROW(key, Flag, double{value}, 0, 1, "", meaning, true)
 #define COLOR(key, value, meaning) ROW(key, Color, color_from_hex(value), 0, 1, "", meaning, true)
+#define REVIEW_FLAG(key, value, meaning) \
+  ROW(key, Flag, double{value}, 0, 1, "", meaning, true, true)
+#define REVIEW_NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, false, true)
 
 #define TABLE home
 #define TABLE_NAME "home"
@@ -57,6 +58,8 @@ constexpr void for_each_knob(KnobSet& set, Visit visit) {
 #undef TOWN_INTEGER
 #undef FLAG
 #undef COLOR
+#undef REVIEW_FLAG
+#undef REVIEW_NUMBER
 }
 
 // NOLINTEND(bugprone-macro-parentheses)
@@ -99,27 +102,30 @@ KnobSet resolve_knobs(const Tuning& tuning, std::string_view nation) {
 
 Budget budget_for(Quality quality, const Tuning& tuning) {
   const BudgetKnobs table = resolve_knobs(tuning).budget;
-  const auto row = [&](int plumes, int residents, int workers_per_field, int workers) {
+  const auto row = [&](int plumes, int residents, int workers_per_field, int workers,
+                       int townsfolk) {
     const auto count = [](int value) { return static_cast<std::uint32_t>(value); };
-    return Budget{count(plumes), count(residents), count(workers_per_field), count(workers),
-                  count(table.lights)};
+    return Budget{count(plumes),  count(residents),    count(workers_per_field),
+                  count(workers), count(table.lights), count(townsfolk),
+                  quality};
   };
   switch (quality) {
     case Quality::Medium:
       return row(table.medium_plumes, table.medium_residents, table.medium_workers_per_field,
-                 table.medium_workers);
+                 table.medium_workers, table.medium_townsfolk);
     case Quality::High:
       return row(table.high_plumes, table.high_residents, table.high_workers_per_field,
-                 table.high_workers);
+                 table.high_workers, table.high_townsfolk);
     case Quality::Ultra:
       return row(table.ultra_plumes, table.ultra_residents, table.ultra_workers_per_field,
-                 table.ultra_workers);
+                 table.ultra_workers, table.ultra_townsfolk);
     case Quality::Unlimited:
-      return {kUnlimited, kUnlimited, 3, kUnlimited, static_cast<std::uint32_t>(table.lights)};
+      return {kUnlimited, kUnlimited, 3, kUnlimited, static_cast<std::uint32_t>(table.lights),
+              kUnlimited, quality};
     case Quality::Low:
       break;
   }
-  return row(0, 0, 0, 0);
+  return row(0, 0, 0, 0, 0);
 }
 
 }  // namespace soi::ambient

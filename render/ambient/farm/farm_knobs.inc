@@ -44,7 +44,7 @@ NUMBER(stook_reach, 0.62, 0.3, 2, "units", "How far from the stook's middle the 
 TOWN_NUMBER(stook_distance, 300, 1, 5000, "units", "Stooks further than this from the eye are left out.")
 SECTION("Nap")
 TOWN_NUMBER(cooldown_seconds, 600, 0, 86400, "s", "The least time between two naps. Less than 300 acts as 300.")
-TOWN_NUMBER(gag_seconds, 0, 0, 86400, "s", "Forces a nap at every multiple of this, for review. 0 is off.")
+REVIEW_NUMBER(gag_seconds, 0, 0, 86400, "s", "Forces a nap at every multiple of this, for review. 0 is off.")
 TOWN_NUMBER(nap_share, 0.25, 0, 1, "share", "Of a field's chances to nap, those that it takes.")
 TOWN_INTEGER(crop_stages, 5, 2, 20, "stages", "Visible stages of the crop, the last being ripe. A change of stage ends a nap.")
 TOWN_NUMBER(nap_sit_seconds, 1.2, 0.6, 5, "s", "The sleeper sits down.")

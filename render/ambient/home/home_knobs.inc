@@ -11,7 +11,7 @@ TOWN_NUMBER(plume_thinning_share, 0.25, 0.01, 1, "share", "The last part of the 
 NUMBER(dusk_complete, 0.75, 0.1, 1, "night", "By this night factor lamps are lit, shutters closed, washing in and smoke dimmed.")
 
 SECTION("Hearth")
-FLAG(smoke_always, false, "Lights every eligible hearth, for review.")
+REVIEW_FLAG(smoke_always, false, "Lights every eligible hearth, for review.")
 NUMBER(hearth_period_min, 150, 20, 3600, "s", "The shortest time from one lighting of a hearth to the next.")
 NUMBER(hearth_period_max, 240, 20, 3600, "s", "The longest time from one lighting of a hearth to the next.")
 NUMBER(hearth_duty_min, 0.33, 0, 1, "share", "The least part of its period for which a hearth burns, before meal-times.")
@@ -150,7 +150,7 @@ NUMBER(step_height_max, 0.35, 0.05, 2, "units", "A greater drop or rise from the
 
 SECTION("Soup spill")
 TOWN_NUMBER(cooldown_seconds, 600, 0, 86400, "s", "The least time between two spills. Less than 300 acts as 300.")
-TOWN_NUMBER(gag_seconds, 0, 0, 86400, "s", "Forces a spill at every multiple of this, for review. 0 is off.")
+REVIEW_NUMBER(gag_seconds, 0, 0, 86400, "s", "Forces a spill at every multiple of this, for review. 0 is off.")
 TOWN_NUMBER(spill_window_share, 0.25, 0, 1, "share", "Of a house's windows for a spill, those that are used.")
 TOWN_NUMBER(spill_carry_seconds, 1.6, 1, 10, "s", "Carrying the bowl out.")
 TOWN_NUMBER(spill_trip_seconds, 0.7, 0.3, 3, "s", "Tripping, bowl in hand.")

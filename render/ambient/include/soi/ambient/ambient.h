@@ -11,6 +11,7 @@
 #include "soi/ambient/inspection.h"
 #include "soi/ambient/output.h"
 #include "soi/ambient/tuning.h"
+#include "soi/ambient/validate.h"
 
 namespace soi::ambient {
 
@@ -19,7 +20,7 @@ class HomeDirector;
 class FarmDirector;
 }  // namespace detail
 
-/// The houses' half of an Ambient, which owns it.
+/// The houses and other sites of an Ambient, which owns it.
 class HomeActivity {
  public:
   HomeActivity(const HomeActivity&) = delete;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a host registers once: its nations' rigs and the anchors of its building models.
+// What a host registers once: its nations' rigs, the anchors of its building models, and what
+// people do there.
 //
 // Y is up. Lengths are world units unless marked "local", which means the building's model space,
 // before its transform. Colours are sRGB, 0-1.
@@ -10,9 +11,13 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "soi/ambient/registry.h"
+#include "soi/ambient/routine.h"
 
 namespace soi::ambient {
 
@@ -22,9 +27,11 @@ static_assert(sizeof(glm::vec3) == 12, "The library is built with glm's default,
 enum class NationId : std::uint16_t {};
 enum class HomeStyleId : std::uint16_t {};
 enum class FieldStyleId : std::uint16_t {};
+enum class Outfit : std::uint32_t;
 
 /// The animations that actors ask for. Each plays in place, facing +Z. A one-shot clip starts and
-/// ends on the poses of the clips around it.
+/// ends on the poses of the clips around it. Higher values are further places in Catalog::clips,
+/// and are asked only of a rig that has them.
 enum class Clip : std::uint8_t {
   Idle,                  ///< Loop: stands and breathes.
   Walk,                  ///< Gait.
@@ -57,11 +64,14 @@ enum class Clip : std::uint8_t {
 inline constexpr std::size_t kClipCount = static_cast<std::size_t>(Clip::Stare) + 1;
 inline constexpr float kSheafReleasePhase = 0.6F;
 
-/// The clip's name in traces and tools, such as "construct_reap".
+/// Once: bends to the ground ahead, where a prop is taken or left at phase 0.5, and stands again.
+inline constexpr Clip kStoopClip{kClipCount};
+
+/// A standard clip's name in traces and tools, such as "construct_reap". See also Catalog::clips.
 [[nodiscard]] std::string_view clip_name(Clip clip);
 
 struct ClipTiming {
-  float seconds = 1.0F;  ///< Length as authored, above 0.
+  float seconds = 1.0F;  ///< Length as authored. 0: the rig lacks the clip.
   float stride = 0.0F;   ///< Ground covered by one cycle at actor scale 1; above 0 for a gait.
 };
 
@@ -73,11 +83,11 @@ struct Rig {
   float height = 0.9F;      ///< Standing height, above 0. Pixel limits are measured on it.
   float seat_back = 0.15F;  ///< How far behind the feet Clip::Sit puts the seat.
   std::array<ClipTiming, kClipCount> clips = default_clip_timings();
+  std::vector<ClipTiming> more_clips{};  ///< Those from kClipCount on.
 
-  [[nodiscard]] ClipTiming& operator[](Clip clip) { return clips[static_cast<std::size_t>(clip)]; }
-  [[nodiscard]] const ClipTiming& operator[](Clip clip) const {
-    return clips[static_cast<std::size_t>(clip)];
-  }
+  /// Makes room for a clip from kClipCount on, so that it can be given its timing.
+  [[nodiscard]] ClipTiming& operator[](Clip clip);
+  [[nodiscard]] const ClipTiming& operator[](Clip clip) const;
 };
 
 struct Nation {
@@ -133,7 +143,8 @@ struct WashingAnchor {
 
 inline constexpr std::size_t kMaxWindows = 4;
 
-/// The anchors of one house model. Whatever is left at its default size of 0 is not shown.
+/// The anchors of one model of a house, or of any other site. Whatever is left at its default size
+/// of 0 is not shown.
 struct HomeStyle {
   std::string name{};
   NationId nation{};
@@ -143,7 +154,17 @@ struct HomeStyle {
   std::vector<Window> windows{};     ///< The first kMaxWindows get shutters.
   ClothAnchor cloth{};
   WashingAnchor washing{};
+  std::string site = "home";  ///< The kind of building, which a Routine names in `at`.
+  std::vector<Spot> spots{};
+  /// Local width, height and depth, about the origin, of what people must walk round. Where it is
+  /// 0, they walk round a square that reaches to the door.
+  glm::vec3 size{0.0F};
+  float scale = 1.0F;  ///< World units to a local one, for a host that builds its transforms by it.
 };
+
+/// A site is any building but a field. It is registered, passed and inspected just as a house is.
+using SiteStyle = HomeStyle;
+using SiteStyleId = HomeStyleId;
 
 /// A straight strip on a field, as local (x, z).
 struct Lane {
@@ -161,20 +182,43 @@ struct FieldStyle {
   Lane headland{{6.1F, -4.0F}, {6.1F, -1.0F}};  ///< Outside the crop; `to` is the gate's end.
   glm::vec2 stook{6.1F, 1.4F};                  ///< Reached in a straight line from the headland.
   glm::vec3 straw_color{0.85F, 0.68F, 0.3F};
+  glm::vec2 gate{6.1F, 0.0F};  ///< The "door" of a routine at a farm. People fade in and out there.
+  std::vector<Spot> spots{};
+  glm::vec3 size{0.0F};  ///< Local width, height and depth, about the origin. 0: not stated.
 };
 
 /// Whether a crop generator should leave this local (x, z) free of stalks.
 [[nodiscard]] bool farm_activity_clearing(const FieldStyle& style, glm::vec2 point);
 
-/// Everything registered, as plain data. Each vector holds at most 65,535 entries.
+/// Everything registered, as plain data. There may be 65,535 nations, and as many styles of each
+/// kind. See validate() for what is wrong with one.
 struct Catalog {
   std::vector<Nation> nations{};
   std::vector<HomeStyle> home_styles{};
   std::vector<FieldStyle> field_styles{};
+  std::vector<ClipInfo> clips = standard_clips();  ///< Add to these three only at the end.
+  std::vector<PropInfo> props = standard_props();
+  std::vector<PoolInfo> pools = standard_pools();
+  std::vector<Routine> routines = doorstep_routines();
 
   NationId add(Nation nation);
   HomeStyleId add(HomeStyle style);
   FieldStyleId add(FieldStyle style);
+
+  /// Each replaces the entry of the same name, if there is one. They return nothing, and add
+  /// nothing, past kMaxClips, kMaxProps, kMaxPools or kMaxRoutines.
+  std::optional<Clip> add_clip(ClipInfo clip);
+  std::optional<Outfit> add_prop(PropInfo prop);
+  std::optional<std::size_t> add_pool(PoolInfo pool);
+  std::optional<RoutineId> add_routine(Routine routine);
+
+  [[nodiscard]] std::optional<NationId> find_nation(std::string_view name) const;
+  [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
+  [[nodiscard]] std::optional<Outfit> find_prop(std::string_view name) const;
+  [[nodiscard]] std::optional<RoutineId> find_routine(std::string_view name) const;
+  /// That nation's first style of the site, or else any nation's.
+  [[nodiscard]] std::optional<SiteStyleId> find_site(std::string_view site,
+                                                     NationId nation = {}) const;
 };
 
 }  // namespace soi::ambient

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "soi/ambient/catalog.h"
+#include "soi/ambient/day_clock.h"
 
 namespace soi::ambient {
 
@@ -26,7 +27,10 @@ enum class Condition : std::uint8_t {
   Dismantling,
 };
 
-/// A house as the player knows it: on remembered ground, as it was last seen.
+/// For Home::nation: whichever nation the style belongs to.
+inline constexpr NationId kNationOfStyle{0xffff};
+
+/// A house or other site as the player knows it: on remembered ground, as it was last seen.
 struct Home {
   EntityId id = 0;
   glm::mat4x3 transform{1.0F};  ///< Local to world, with the origin on the ground.
@@ -34,7 +38,10 @@ struct Home {
   float night_when_seen = 0.0F;
   HomeStyleId style{};
   Condition condition = Condition::Normal;
+  NationId nation =
+      kNationOfStyle;  ///< Whose people and knobs it has, where nations share a style.
 };
+using Site = Home;
 
 /// A farm as the player knows it: on remembered ground, as it was last seen.
 struct Field {
@@ -59,13 +66,17 @@ struct Camera {
 
 inline constexpr std::uint32_t kUnlimited = std::numeric_limits<std::uint32_t>::max();
 
+enum class Quality : std::uint8_t { Low, Medium, High, Ultra, Unlimited };
+
 /// The most that one frame may hold, things that are fading included. The default is Quality::High.
 struct Budget {
   std::uint32_t plumes = 20;
   std::uint32_t residents = 6;
   std::uint32_t workers_per_field = 3;
   std::uint32_t workers = 64;
-  std::uint32_t lights = 8;  ///< The share of the host's local lights that lamps may take.
+  std::uint32_t lights = 8;         ///< The share of the host's local lights that lamps may take.
+  std::uint32_t townsfolk = 300;    ///< People of the routines that name no other pool.
+  Quality quality = Quality::High;  ///< Chooses among the PoolInfo::limits of further pools.
 };
 
 struct Frame {
@@ -79,6 +90,7 @@ struct Frame {
   glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze; at most 3.
   Budget budget{};
   bool reduced_motion = false;  ///< No people, and steady lamps.
+  DayClock day{};               ///< For the routines that keep hours.
 };
 
 /// Frame::night for a scene whose key light has this colour and intensity.

@@ -30,6 +30,11 @@ enum class Reason : std::uint8_t {
   DoorBlocked,
   Occluded,
   OverBudget,
+  WayBlocked,  ///< Something stands in a lane, or on the way to a spot.
+  TooSteep,
+  NoTime,  ///< The steps take longer than the outing or gag has.
+  OutOfHours,
+  MissingClip,  ///< The rig lacks a clip, and every fallback of it.
 };
 
 /// A short phrase for people, such as "over budget".

@@ -95,6 +95,7 @@ struct Dressing {
   HomeStyleId style{};
   std::uint8_t window_count = 0;
   std::uint8_t washing_count = 0;
+  std::uint8_t bare_windows = 0;  ///< A bit for each window that validate() finds an error in.
 };
 
 enum class PropKind : std::uint8_t { ShutterLeaf, ClothUpper, ClothTail, Washing, WashingLine };
@@ -125,7 +126,7 @@ struct Stook {
   std::uint8_t sheaves = 0;
 };
 
-/// What an actor wears and holds, as bits.
+/// What an actor wears and holds, as bits. Bit n is place n in Catalog::props.
 enum class Outfit : std::uint32_t {
   Plain = 0,
   Hat = 1,
@@ -147,7 +148,12 @@ enum class Outfit : std::uint32_t {
 enum class CreatureLOD : std::uint8_t { Full, Minimal };
 
 /// The library never asks for a Builder. It lets a host send its own units down the same path.
-enum class Role : std::uint8_t { Resident, Worker, Builder };
+enum class Role : std::uint8_t {
+  Resident,
+  Worker,
+  Builder,
+  Local,  ///< Of any other routine at the `owner` building.
+};
 
 /// What the actor is about, for tools. Drawing needs only the clips.
 enum class Doing : std::uint8_t {
@@ -164,6 +170,7 @@ enum class Doing : std::uint8_t {
   Gather,
   Nap,
   Stare,
+  Routine,  ///< None of these. ActorRequest::routine says what.
 };
 [[nodiscard]] std::string_view doing_name(Doing doing);
 
@@ -188,7 +195,11 @@ struct ActorRequest {
   Role role = Role::Resident;
   Doing doing = Doing::Stand;
   std::uint8_t slot = 0;
+  RoutineId routine = kNoRoutine;  ///< The one that is being played.
 };
+
+/// The actor's doing_name(), or for Doing::Routine the routine's name, which `catalog` owns.
+[[nodiscard]] std::string_view doing_name(const ActorRequest& actor, const Catalog& catalog);
 
 /// What was left out of a frame, by reason. Buildings that are unseen or out of view are not
 /// examined, and so not counted.
@@ -202,6 +213,7 @@ struct Stats {
   std::uint32_t lights_over_budget = 0;
   std::uint32_t residents_over_budget = 0;
   std::uint32_t workers_over_budget = 0;
+  std::uint32_t townsfolk_over_budget = 0;  ///< And those of any further pool.
 };
 
 /// One frame's lists. Ambient owns and reuses them: they hold until its next begin_frame().
@@ -216,6 +228,9 @@ struct Output {
   std::optional<EntityId> spill{};  ///< The house that holds the soup spill's slot.
   std::optional<EntityId> nap{};    ///< The field that holds the nap's slot.
   Stats stats{};
+  /// Props that lie where someone has put them down, or is about to pick them up. Each is the pose
+  /// in which the hand meets it: draw the outfit, and no body. Only a rig with kStoopClip has any.
+  std::vector<ActorRequest> loose_props{};
 };
 
 }  // namespace soi::ambient

@@ -32,6 +32,7 @@ struct Knob {
   std::string_view unit{};
   std::string_view meaning{};
   bool per_nation = true;  ///< Otherwise it has one value for the whole town.
+  bool review = false;     ///< A switch for looking at work, which a shipped game should skip.
 };
 
 [[nodiscard]] std::span<const Knob> knobs();
@@ -98,8 +99,6 @@ struct VariableReport {
 /// Applies the SOI_* entries of a null-terminated array of "NAME=value", such as `environ`. The
 /// library reads the environment in no other way.
 [[nodiscard]] VariableReport apply_variables(Tuning& tuning, const char* const* environment);
-
-enum class Quality : std::uint8_t { Low, Medium, High, Ultra, Unlimited };
 
 [[nodiscard]] Budget budget_for(Quality quality, const Tuning& tuning = {});
 

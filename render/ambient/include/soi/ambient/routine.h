@@ -1,0 +1,161 @@
+#pragma once
+
+// What people do at a building, as data. A pack's [routine.NAME] table has the same names, and
+// docs/packs.md explains them with examples.
+//
+// A routine has no variables and no branches, so any moment of it follows from the building's id
+// and the time. The library adds the turning, blending, kneeling and rising between its steps.
+
+#include <cstddef>
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace soi::ambient {
+
+/// validate() reports a routine past one of these limits, and it is not played.
+inline constexpr std::size_t kMaxRoutines = 1024;
+inline constexpr std::size_t kMaxRoutinesAtOneSite = 100;
+inline constexpr std::size_t kMaxRoutineSteps = 200;  ///< For each of its people.
+inline constexpr std::size_t kMaxSpots = 200;         ///< Of one style, or of one routine.
+
+/// A place in Catalog::routines.
+enum class RoutineId : std::uint16_t {};
+inline constexpr RoutineId kNoRoutine{0xffff};
+
+/// A number, or the name of a knob that holds one for each nation.
+struct Amount {
+  // NOLINTBEGIN(google-explicit-constructor): so that a routine reads like a pack
+  Amount(double value = 0.0) : number(value) {}
+  Amount(int value) : number(value) {}
+  Amount(const char* knob_name) : knob(knob_name) {}
+  Amount(std::string knob_name) : knob(std::move(knob_name)) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  double number = 0.0;
+  std::string knob{};  ///< Such as "home.sweep_weight". If it is set, `number` is unused.
+  bool operator==(const Amount&) const = default;
+};
+
+/// Rolled evenly between its ends, afresh for each person and run. They may come in either order.
+struct AmountRange {
+  // NOLINTNEXTLINE(google-explicit-constructor): one amount is the narrowest range
+  AmountRange(const Amount& both = {}) : least(both), most(both) {}
+  AmountRange(Amount from, Amount to) : least(std::move(from)), most(std::move(to)) {}
+
+  Amount least{};
+  Amount most{};
+  bool operator==(const AmountRange&) const = default;
+};
+
+/// A named place to stand at or to face.
+struct Spot {
+  std::string name{};
+  glm::vec3 position{0.0F};  ///< Local to the building. People stand on the ground below it.
+  bool operator==(const Spot&) const = default;
+};
+
+/// One thing that a person does. It has `go`, or `play`, or else any of `hold`, `drop`, `face` and
+/// `effect`. Empty names and amounts are unused. A place is a spot or one of place_names().
+struct RoutineStep {
+  std::string go{};    ///< Walks to this place.
+  std::string play{};  ///< Plays this clip on the spot. In a gag, "work" is the one broken off.
+  std::string hold{};  ///< Takes up this prop: during `play`, or else by stooping for it.
+  std::string drop{};  ///< Lets go of this prop, likewise.
+  std::string face{};  ///< Turns to this place: during `play`, or else on the spot.
+  /// Added to `face`. Positive is away from the door's centre line, or into the crop.
+  std::optional<AmountRange> degrees{};
+
+  /// How long the clip plays or the walk takes. A looping clip without it plays once, or in an
+  /// outing or beside a companion for the time that is left.
+  std::optional<AmountRange> seconds{};
+  std::optional<AmountRange> strokes{};  ///< A whole number of cycles, in place of `seconds`.
+  std::optional<Amount> stroke{};        ///< Seconds for one cycle of the clip at its usual length.
+  std::optional<Amount> rate{};          ///< Plays the clip at least this many times as fast.
+  /// Parts the time into bouts of about this many seconds. Each begins with a new `face`.
+  std::optional<Amount> every{};
+  std::string then{};  ///< The clip of every second bout.
+
+  std::string gait{};                ///< The clip to walk with, in place of the usual one.
+  std::optional<Amount> speed{};     ///< Of this walk, in units a second.
+  std::optional<Amount> distance{};  ///< World units to "ahead", or to keep from "partner".
+  std::optional<Amount> fade{};      ///< Seconds of blending into this step.
+  std::string doing{};               ///< A doing_name() for tools, from this step on.
+  std::string effect{};              ///< "broth": a puddle ahead of the feet, until the run ends.
+
+  /// What replaces `play`, `hold` and `stroke` on a ripe field. The step takes just as long.
+  std::string ripe_play{};
+  std::string ripe_hold{};
+  std::optional<Amount> ripe_stroke{};
+
+  bool operator==(const RoutineStep&) const = default;
+};
+
+/// What starts a routine. A pack's `when` names these in lower case.
+enum class Trigger : std::uint8_t {
+  Rest,    ///< Someone comes out, does the steps, goes in, rests and comes out again.
+  Outing,  ///< It is one of the things that a household may do when it next comes out.
+  Loop,    ///< Someone stays out and does the steps over and over.
+  Gag,     ///< Rarely, and at one building at a time.
+};
+
+/// The crop on which a loop is worked.
+enum class Crop : std::uint8_t { Any, Growing, Ripe };
+
+/// From one hour of the day up to another, each 0-24. It wraps past midnight if `until` is smaller.
+struct Hours {
+  double from = 0.0;
+  double until = 24.0;
+  bool operator==(const Hours&) const = default;
+};
+
+struct Routine {
+  std::string name{};
+  std::string at = "home";  ///< "farm", or the HomeStyle::site of some style.
+  Trigger when = Trigger::Rest;
+  std::string pool = "townsfolk";  ///< The budget that its people count against.
+  /// Of those buildings, the share that has it. For a gag, the share of its chances that is taken.
+  Amount share = 1.0;
+  std::optional<Hours> hours{};  ///< When a run may start. Not for a loop.
+
+  AmountRange rest{10.0, 30.0};  ///< Seconds indoors between two runs.
+  Amount weight = 1.0;           ///< Against the routines with which it takes turns.
+  /// An outing's length, both walks included. Without it, the knobs home.outing_seconds_*.
+  std::optional<AmountRange> seconds{};
+  bool long_outing = false;  ///< Keeps to the upper part of that range, as pairs always do.
+
+  /// Who on a field plays a loop or a gag: "lane_1", "lane_2" or "headland". A gag takes two.
+  std::vector<std::string> posts{};
+  Crop crop = Crop::Any;
+
+  Amount cooldown = 600.0;   ///< The least seconds between two gags. Less than 300 acts as 300.
+  Amount force_every = 0.0;  ///< Forces the gag at each multiple of these seconds, for review.
+
+  AmountRange pace{0.68, 0.8};          ///< Of walking, in units a second. Slopes slow it.
+  Amount ramp = 0.28;                   ///< Seconds in which a walk reaches its speed, and stops.
+  Amount tempo = 0.1;                   ///< The share by which one person's work may be quicker.
+  std::optional<AmountRange> breath{};  ///< Seconds for a resting clip whose usual length is 8.
+
+  std::vector<Spot> spots{};  ///< For the styles that have no spot of that name.
+  std::vector<RoutineStep> steps{};
+
+  /// The steps of a second person, who comes out first and goes in last.
+  std::vector<RoutineStep> companion{};
+  Amount company = 1.0;  ///< The share of runs that have the companion.
+  Amount gap = 1.2;      ///< Seconds between the two setting off.
+
+  bool operator==(const Routine&) const = default;
+};
+
+/// The places that the library works out for itself, such as "door" and "street".
+[[nodiscard]] std::vector<std::string> place_names();
+
+/// The built-in pack "doorstep": six things to do at a house, lane and headland work, the soup
+/// spill and the nap. Every Catalog starts with it.
+[[nodiscard]] std::vector<Routine> doorstep_routines();
+
+}  // namespace soi::ambient
