@@ -20,6 +20,7 @@ inline constexpr std::size_t kMaxShapes = 10'000;  ///< Hills, roads, forests or
 inline constexpr std::size_t kMaxRoadPoints = 100'000;
 inline constexpr std::size_t kMaxChecks = 1'000;
 inline constexpr std::size_t kMaxLineup = 1'000;
+inline constexpr std::size_t kMaxPacks = 100;  ///< Of one scenario.
 
 inline constexpr Range kCoordinates{-100'000.0, 100'000.0};
 inline constexpr Range kSeconds{0.0, 1e9};

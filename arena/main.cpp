@@ -11,7 +11,6 @@
 #include "arena/tuning/settings.h"
 #include "arena/tuning/tuning_text.h"
 #include "arena/viewer/viewer.h"
-#include "render/entity/nations.h"
 
 namespace soi::arena {
 namespace {
@@ -30,13 +29,16 @@ void catch_interrupts() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-SettingsResult require_settings(const Settings& defaults, const Options& options) {
-  SettingsResult loaded = load_settings(defaults, options.tuning_file, environ);
-  if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
-  for (const QString& warning : loaded.warnings) {
+void warn(const QStringList& warnings) {
+  for (const QString& warning : warnings) {
     std::cerr << "arena_app: warning: " << warning.toStdString() << '\n';
   }
-  return loaded;
+}
+
+void check_variables() {
+  const SettingsResult loaded = load_settings({}, {}, environ);
+  if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
+  warn(loaded.warnings);
 }
 
 int print(const QString& text) {
@@ -46,7 +48,11 @@ int print(const QString& text) {
 }
 
 int run(const Options& options) {
-  const Settings defaults{render::default_catalog(), render::default_tuning()};
+  const SettingsLoader settings_for = [&](const QStringList& scenario_packs) {
+    QStringList files = scenario_packs + options.packs;
+    if (!options.tuning_file.isEmpty()) files.append(options.tuning_file);
+    return load_settings(engine_settings(), files, environ);
+  };
   switch (options.command) {
     case Command::Help:
       return print(usage());
@@ -57,19 +63,24 @@ int run(const Options& options) {
     }
     case Command::ListKnobs:
       return print(list_knobs());
-    case Command::DumpTuning:
-      return print(dump_tuning(require_settings(defaults, options).settings));
-    case Command::Batch: {
-      const SettingsResult loaded = require_settings(defaults, options);
-      catch_interrupts();
-      return run_batch(options, defaults, loaded, interrupt_requested) ? kExitPassed : kExitFailed;
+    case Command::DumpTuning: {
+      const Scenario scenario = load_chosen_scenario(options, settings_for);
+      warn(scenario.settings_notes);
+      return print(dump_tuning(scenario.settings));
     }
+    case Command::Batch:
+      check_variables();
+      catch_interrupts();
+      return run_batch(options, settings_for, interrupt_requested) ? kExitPassed : kExitFailed;
     case Command::Viewer:
       break;
   }
   // A mistake in the file can be mended while the window is open; one in a variable cannot.
-  require_settings(defaults, {});
-  Scenario scenario = load_chosen_scenario(options);
+  check_variables();
+  Scenario scenario = load_chosen_scenario(options, [&](const QStringList& scenario_packs) {
+    return load_settings(engine_settings(), scenario_packs + options.packs, nullptr);
+  });
+  const Settings defaults = scenario.settings;
   const render::RenderOptions shown{.quality = options.quality.value_or(scenario.quality),
                                     .reduced_motion = options.reduced_motion,
                                     .ambient = options.ambient};

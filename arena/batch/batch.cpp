@@ -21,17 +21,16 @@ namespace {
 
 /// What the scenarios of one command share.
 struct BatchSession {
-  const Settings& defaults;
-  const SettingsResult& loaded;
+  const SettingsLoader& settings_for;
   const std::atomic<bool>& interrupted;
   std::optional<Rasteriser> rasteriser{};  ///< Opened once the input has proved good.
 };
 
-std::vector<std::string> changed_conditions(const Options& options, const Scenario& scenario,
-                                            const BatchSession& session) {
-  const Settings& settings = session.loaded.settings;
-  std::vector<std::string> changed =
-      changed_knobs(settings.tuning, session.defaults.tuning, settings.catalog);
+std::vector<std::string> changed_conditions(const Options& options, const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  // A scenario's checks were written with its own packs in force.
+  const Settings usual = scenario_packs_alone(scenario.packs).settings;
+  std::vector<std::string> changed = changed_knobs(settings.tuning, usual.tuning, settings.catalog);
   const auto add_if = [&](bool differs, std::string_view condition) {
     if (differs) changed.emplace_back(condition);
   };
@@ -40,9 +39,7 @@ std::vector<std::string> changed_conditions(const Options& options, const Scenar
   add_if(options.fog_of_war, kFogCondition);
   add_if(options.quality.value_or(scenario.quality) != scenario.quality, kQualityCondition);
   add_if(options.hour.has_value(), kHourCondition);
-  add_if(!options.tuning_file.isEmpty() &&
-             dump_styles(settings.catalog) != dump_styles(session.defaults.catalog),
-         kStylesCondition);
+  add_if(dump_styles(settings.catalog) != dump_styles(usual.catalog), kStylesCondition);
   return changed;
 }
 
@@ -61,9 +58,9 @@ StepSchedule schedule_for(const Options& options, const Scenario& scenario) {
   }
 }
 
-Report report_on_input(const Scenario& scenario, const QStringList& warnings) {
+Report report_on_input(const Scenario& scenario) {
   Report report{.scenario = scenario.name, .notes = scenario.notes};
-  for (const QString& warning : warnings) report.notes.push_back(warning.toStdString());
+  for (const QString& note : scenario.settings_notes) report.notes.push_back(note.toStdString());
   for (const game::BuildingSpec& spec : scenario.world.buildings) {
     report.homes += spec.type == game::BuildingType::Home ? 1 : 0;
     report.farms += spec.type == game::BuildingType::Farm ? 1 : 0;
@@ -77,12 +74,13 @@ class ScenarioRun {
   ScenarioRun(const Options& options, BatchSession& session)
       : options_(options),
         session_(session),
-        playback_(load_chosen_scenario(options),
+        playback_(load_chosen_scenario(options, session.settings_for),
                   static_cast<float>(options.size.x) / static_cast<float>(options.size.y)),
         schedule_(schedule_for(options, playback_.scenario())),
-        report_(report_on_input(playback_.scenario(), session.loaded.warnings)),
+        report_(report_on_input(playback_.scenario())),
         folder_(options.artifact_dir, report_.notes) {
-    renderer_.configure(session.loaded.settings.catalog, session.loaded.settings.tuning);
+    const Settings& settings = playback_.scenario().settings;
+    renderer_.configure(settings.catalog, settings.tuning);
     if (options.trace) trace_.emplace(folder_.path_of(kTraceFile));
     if (!options.render) return;
     if (!session.rasteriser) session.rasteriser.emplace();
@@ -120,7 +118,7 @@ class ScenarioRun {
             .reduced_motion = options_.reduced_motion,
             .budget = ambient::budget_for(quality(), renderer_.tuning()),
             .magnification = options_.size.y / (Options{}.size.y * options_.distance_factor),
-            .changed = changed_conditions(options_, playback_.scenario(), session_)};
+            .changed = changed_conditions(options_, playback_.scenario())};
   }
 
   void take_step(std::int64_t index) {
@@ -201,10 +199,10 @@ bool run_and_print(const Options& options, BatchSession& session) {
 
 }  // namespace
 
-bool run_batch(const Options& options, const Settings& defaults, const SettingsResult& loaded,
+bool run_batch(const Options& options, const SettingsLoader& settings_for,
                const std::atomic<bool>& interrupted) {
   if (!options.video.isEmpty()) VideoWriter::require_usable(options.video);
-  BatchSession session{defaults, loaded, interrupted};
+  BatchSession session{settings_for, interrupted};
   if (!options.all) return run_and_print(options, session);
 
   std::string failed;

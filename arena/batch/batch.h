@@ -11,7 +11,7 @@ namespace soi::arena {
 /// Returns whether every check passed. It gives up, leaving no half-written file, once
 /// `interrupted` is set. Throws InputError, RunError and GlError. No QCoreApplication may exist
 /// unless it is a GUI one.
-[[nodiscard]] bool run_batch(const Options& options, const Settings& defaults,
-                             const SettingsResult& loaded, const std::atomic<bool>& interrupted);
+[[nodiscard]] bool run_batch(const Options& options, const SettingsLoader& settings_for,
+                             const std::atomic<bool>& interrupted);
 
 }  // namespace soi::arena

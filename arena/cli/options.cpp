@@ -39,7 +39,8 @@ constexpr std::array kFlags{
     Flag{"fog-of-war", "", "Show only what the local player knows."},
     Flag{"reduced-motion", "", "No ambient people, and steady lamps and glows."},
     Flag{"no-ambient", "", "The same world, with the library never called."},
-    Flag{"tuning", "FILE", "A TOML file of knobs and styles. SOI_* variables override it."},
+    Flag{"pack", "FILE", "A pack of knobs, places and routines. Of several, the later wins."},
+    Flag{"tuning", "FILE", "One more pack, which comes last. SOI_* variables override it."},
     Flag{"list-knobs", "", "Print the table of knobs."},
     Flag{"dump-tuning", "", "Print the tuning in force, as a file."},
     Flag{"trace", "", "Write trace.jsonl, a line for each step.", true},
@@ -79,6 +80,8 @@ class GivenFlags {
 
   [[nodiscard]] bool has(const char* name) const { return parser_.isSet(name); }
   [[nodiscard]] QString text(const char* name) const { return parser_.value(name); }
+
+  [[nodiscard]] QStringList texts(const char* name) const { return parser_.values(name); }
 
   [[noreturn]] void refuse(const char* name, const std::string& expected) const {
     throw InputError(std::string("--") + name + ": expected " + expected + ", found " +
@@ -154,6 +157,7 @@ Options parse_options(const QStringList& arguments) {
   options.scenario = flags.text("scenario");
   options.map = flags.text("map");
   options.all = flags.has("all");
+  options.packs = flags.texts("pack");
   options.tuning_file = flags.text("tuning");
 
   options.start = flags.number("start", kSeconds).value_or(options.start);
@@ -191,12 +195,12 @@ QString usage() {
          "\nExit status: 0 if no check failed, 1 if one did or drawing did, 2 for bad input.\n";
 }
 
-Scenario load_chosen_scenario(const Options& options) {
+Scenario load_chosen_scenario(const Options& options, const SettingsLoader& settings_for) {
   const std::string name =
       options.scenario.isEmpty() ? "showcase_town" : options.scenario.toStdString();
-  Scenario scenario = options.map.isEmpty()
-                          ? load_scenario(name)
-                          : load_scenario_file(options.map.toStdString(), LoadAs::Map);
+  Scenario scenario = options.map.isEmpty() ? load_scenario(name, settings_for)
+                                            : load_scenario_file(options.map.toStdString(),
+                                                                 LoadAs::Map, settings_for);
   scenario.world.day.hour = options.hour.value_or(scenario.world.day.hour);
   scenario.world.fog.enabled = options.fog_of_war;
   return scenario;

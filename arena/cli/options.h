@@ -18,6 +18,7 @@ struct Options {
   QString scenario{};  ///< At most one of this, `map` and `all` is set.
   QString map{};
   bool all = false;
+  QStringList packs{};
   QString tuning_file{};
 
   double start = 0.0;
@@ -46,6 +47,7 @@ struct Options {
 [[nodiscard]] QString usage();
 
 /// Loads the scenario or map that `options` name, with their hour and fog. Throws InputError.
-[[nodiscard]] Scenario load_chosen_scenario(const Options& options);
+[[nodiscard]] Scenario load_chosen_scenario(const Options& options,
+                                            const SettingsLoader& settings_for);
 
 }  // namespace soi::arena

@@ -20,14 +20,15 @@ std::vector<std::string> built_in_scenarios() {
   return names;
 }
 
-Scenario load_scenario(const std::string& name_or_path) {
+Scenario load_scenario(const std::string& name_or_path, const SettingsLoader& settings_for) {
   const std::vector<std::string> names = built_in_scenarios();
   const std::string name = folded(name_or_path);
-  if (name == "city") return parse_scenario(city_json({}), name);
+  if (name == "city") return parse_scenario(city_json({}), name, LoadAs::Scenario, settings_for);
   if (std::binary_search(names.begin(), names.end(), name)) {
     QFile file(":/scenarios/" + QString::fromStdString(name) + ".json");
     file.open(QIODevice::ReadOnly);
-    return parse_scenario(file.readAll().toStdString(), name + ".json");
+    return parse_scenario(file.readAll().toStdString(), name + ".json", LoadAs::Scenario,
+                          settings_for);
   }
   const bool looks_like_a_name = name.find_first_of("./") == std::string::npos;
   if (looks_like_a_name && !QFile::exists(QString::fromStdString(name_or_path))) {
@@ -35,7 +36,7 @@ Scenario load_scenario(const std::string& name_or_path) {
                      hint(ambient::nearest_name(printable(name), names)) +
                      "; see --list-scenarios");
   }
-  return load_scenario_file(name_or_path);
+  return load_scenario_file(name_or_path, LoadAs::Scenario, settings_for);
 }
 
 }  // namespace soi::arena

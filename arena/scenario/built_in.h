@@ -13,6 +13,7 @@ namespace soi::arena {
 
 /// The built-in scenario of that name, in any letter case, or else the file at that path. Throws
 /// InputError.
-[[nodiscard]] Scenario load_scenario(const std::string& name_or_path);
+[[nodiscard]] Scenario load_scenario(const std::string& name_or_path,
+                                     const SettingsLoader& settings_for = scenario_packs_alone);
 
 }  // namespace soi::arena

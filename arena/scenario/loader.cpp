@@ -103,7 +103,8 @@ void note_late_events(Scenario& scenario) {
 
 }  // namespace
 
-Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs mode) {
+Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs mode,
+                        const SettingsLoader& settings_for) {
   if (bytes.size() > kMaxFileBytes) refuse_large_file(file);
   JsonSource source(file, mode == LoadAs::Map);
   const nlohmann::json tree = parse_json(bytes, file);
@@ -115,6 +116,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   scenario.name = name ? name->text()
                        : QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
   if (const auto description = root.find("description")) scenario.description = description->text();
+  read_packs(root, file, settings_for, scenario);
   root.read("duration", kSeconds, scenario.duration);
   if (const auto quality = root.find("quality")) {
     scenario.quality = quality->choice_of<ambient::Quality>(kQualityNames);
@@ -141,7 +143,8 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   return scenario;
 }
 
-Scenario load_scenario_file(const std::string& path, LoadAs mode) {
+Scenario load_scenario_file(const std::string& path, LoadAs mode,
+                            const SettingsLoader& settings_for) {
   // Qt would take a leading colon for one of its resources.
   QFile file(QString::fromStdString(path.starts_with(':') ? "./" + path : path));
   if (QFileInfo(file).isDir()) throw InputError(path + ": is a folder, not a file");
@@ -161,7 +164,7 @@ Scenario load_scenario_file(const std::string& path, LoadAs mode) {
     bytes.append(piece.constData(), size);
   }
   if (file.error() != QFile::NoError) refuse_unreadable();
-  return parse_scenario(bytes, path, mode);
+  return parse_scenario(bytes, path, mode, settings_for);
 }
 
 }  // namespace soi::arena

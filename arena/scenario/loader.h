@@ -15,10 +15,14 @@ namespace soi::arena {
 enum class LoadAs : std::uint8_t { Scenario, Map };
 
 /// From a file's bytes. `file` names it in messages, and names the scenario if the text does not.
+/// Its packs lie beside `file`, and go through `settings_for` before any structure is read.
 [[nodiscard]] Scenario parse_scenario(std::string_view bytes, const std::string& file,
-                                      LoadAs mode = LoadAs::Scenario);
+                                      LoadAs mode = LoadAs::Scenario,
+                                      const SettingsLoader& settings_for = scenario_packs_alone);
 
 /// `path` is in UTF-8.
-[[nodiscard]] Scenario load_scenario_file(const std::string& path, LoadAs mode = LoadAs::Scenario);
+[[nodiscard]] Scenario load_scenario_file(
+    const std::string& path, LoadAs mode = LoadAs::Scenario,
+    const SettingsLoader& settings_for = scenario_packs_alone);
 
 }  // namespace soi::arena

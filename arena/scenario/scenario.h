@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "arena/checks/check.h"
+#include "arena/tuning/settings.h"
 #include "game/world_setup.h"
 #include "render/draw/view.h"
 #include "soi/ambient/output.h"
@@ -102,6 +103,9 @@ struct Scenario {
   std::vector<LineupEntry> lineup{};
   std::vector<Check> checks{};
   std::vector<std::string> notes{};  ///< What the loader passed over or fell back from.
+  QStringList packs{};               ///< Its own, as paths from the working folder.
+  Settings settings{};               ///< With every pack, as they were when it was loaded.
+  QStringList settings_notes{};
 };
 
 }  // namespace soi::arena

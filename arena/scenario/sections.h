@@ -38,6 +38,10 @@ inline constexpr Range kShares{0.0, 1.0};
 inline constexpr Range kPlayers{0.0, 1e9};
 inline constexpr Names<3> kBuildingTypeNames{"home", "farm", "barracks"};
 
+/// Fills in the scenario's packs and settings. The later sections may name what is in its catalog.
+void read_packs(JsonObject& root, const std::string& file, const SettingsLoader& settings_for,
+                Scenario& scenario);
+
 [[nodiscard]] game::TerrainFeatures read_land(JsonObject& root, const Coordinates& coordinates,
                                               JsonSource& source);
 

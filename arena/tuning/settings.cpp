@@ -8,6 +8,7 @@
 #include "arena/tuning/toml_document.h"
 #include "arena/tuning/tuning_file.h"
 #include "arena/tuning/tuning_text.h"
+#include "render/entity/nations.h"
 
 namespace soi::arena {
 namespace {
@@ -189,11 +190,26 @@ SettingsResult parse_settings(const Settings& defaults, const QByteArray& bytes,
   return result;
 }
 
-SettingsResult load_settings(const Settings& defaults, const QString& path,
+SettingsResult load_settings(const Settings& defaults, const QStringList& paths,
                              const char* const* environment) {
-  const TuningBytes file = path.isEmpty() ? TuningBytes{} : read_tuning_file(path);
-  if (!file.error.isEmpty()) return {defaults, file.error};
-  return parse_settings(defaults, file.bytes, path, environment);
+  Settings settings = defaults;
+  for (const QString& path : paths) {
+    const TuningBytes file = read_tuning_file(path);
+    if (!file.error.isEmpty()) return {settings, file.error};
+    SettingsResult next = parse_settings(settings, file.bytes, path, nullptr);
+    if (!next.error.isEmpty()) return {settings, next.error};
+    settings = std::move(next.settings);
+  }
+  return parse_settings(settings, {}, {}, environment);
+}
+
+const Settings& engine_settings() {
+  static const Settings kSettings{render::default_catalog(), render::default_tuning()};
+  return kSettings;
+}
+
+SettingsResult scenario_packs_alone(const QStringList& scenario_packs) {
+  return load_settings(engine_settings(), scenario_packs, nullptr);
 }
 
 }  // namespace soi::arena

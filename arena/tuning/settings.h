@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 #include <QStringList>
+#include <functional>
 
 #include "soi/ambient/catalog.h"
 #include "soi/ambient/tuning.h"
@@ -15,9 +16,12 @@ struct Settings {
   ambient::Tuning tuning{};
 };
 
+/// This engine's nations, with no pack over them.
+[[nodiscard]] const Settings& engine_settings();
+
 struct SettingsResult {
-  Settings settings{};  ///< Not to be used if there is an error.
-  QString error{};      ///< Empty, or one message: "file:line:column: cause".
+  Settings settings{};  ///< Without the files that were refused.
+  QString error{};      ///< Empty, or the first refusal: "file:line:column: cause".
   QStringList warnings{};
 };
 
@@ -29,8 +33,14 @@ inline constexpr int kTuningFormatVersion = 1;
                                             const QString& file_name,
                                             const char* const* environment);
 
-/// As parse_settings(), from the file at `path`, or from none if that is empty.
-[[nodiscard]] SettingsResult load_settings(const Settings& defaults, const QString& path,
+/// As parse_settings(), from these files. Later ones win.
+[[nodiscard]] SettingsResult load_settings(const Settings& defaults, const QStringList& paths,
                                            const char* const* environment);
+
+/// Gives the settings in which a scenario with these packs of its own is played.
+using SettingsLoader = std::function<SettingsResult(const QStringList& scenario_packs)>;
+
+/// A SettingsLoader for a scenario with nothing laid over it.
+[[nodiscard]] SettingsResult scenario_packs_alone(const QStringList& scenario_packs);
 
 }  // namespace soi::arena

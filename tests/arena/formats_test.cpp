@@ -13,7 +13,7 @@ namespace {
 TEST(FormatsTest, ATuningFileOfVersionOneOpensWhole) {
   const SettingsResult loaded =
       load_settings({render::default_catalog(), render::default_tuning()},
-                    SOI_SOURCE_DIR "/tests/formats/tuning_v1.toml", nullptr);
+                    {SOI_SOURCE_DIR "/tests/formats/tuning_v1.toml"}, nullptr);
   ASSERT_EQ(loaded.error.toStdString(), "");
   const auto at = [&](const QString& path) {
     return literal_at(loaded.settings, path.split('.')).toStdString();
@@ -30,7 +30,7 @@ TEST(FormatsTest, ATuningFileOfVersionOneOpensWhole) {
 
 TEST(FormatsTest, EveryKeyOfVersionOneIsStillKnown) {
   EXPECT_EQ(load_settings({render::default_catalog(), render::default_tuning()},
-                          SOI_SOURCE_DIR "/tests/formats/every_key_v1.toml", nullptr)
+                          {SOI_SOURCE_DIR "/tests/formats/every_key_v1.toml"}, nullptr)
                 .error.toStdString(),
             "");
 }

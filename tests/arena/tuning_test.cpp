@@ -135,7 +135,7 @@ TEST(TuningFileTest, AFileIsWrittenWholeOrNotAtAll) {
   const QTemporaryDir folder;
   const QString path = folder.filePath("réglages.toml");
   ASSERT_EQ(write_tuning_file(path, "[home]\ngag_seconds = 12").toStdString(), "");
-  EXPECT_EQ(knob_in(load_settings({}, path, nullptr), "home.gag_seconds"), 12.0);
+  EXPECT_EQ(knob_in(load_settings({}, {path}, nullptr), "home.gag_seconds"), 12.0);
   EXPECT_THAT(write_tuning_file(folder.filePath("missing/t.toml"), "#").toStdString(),
               testing::HasSubstr("cannot be written"));
   EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);

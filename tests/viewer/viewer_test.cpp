@@ -186,7 +186,7 @@ TEST(LiveTuningTest, TheLaterOfEditorAndPanelWinsAndAWrongEntryIsRefused) {
 
   test::put_file(path, "[home]\ngag_seconds = 9\n");
   ASSERT_TRUE(tuning.save());
-  const Settings saved = load_settings(tuning.defaults(), path, nullptr).settings;
+  const Settings saved = load_settings(tuning.defaults(), {path}, nullptr).settings;
   EXPECT_EQ(literal_at(saved, {"home", "gag_seconds"}), "9");
   EXPECT_EQ(saved.catalog.home_styles[0].smoke.position.x, 0.25F);
 }

@@ -1,0 +1,26 @@
+#include <QDir>
+#include <QFileInfo>
+
+#include "arena/errors.h"
+#include "arena/limits.h"
+#include "arena/scenario/sections.h"
+
+namespace soi::arena {
+
+void read_packs(JsonObject& root, const std::string& file, const SettingsLoader& settings_for,
+                Scenario& scenario) {
+  const QDir folder = QFileInfo(QString::fromStdString(file)).dir();
+  const auto add = [&](const JsonValue& value) {
+    // A scenario that was written on Windows opens anywhere.
+    const QString path = QString::fromStdString(value.text()).replace('\\', '/');
+    if (path.isEmpty()) value.fail("expected the path of a pack");
+    scenario.packs.append(folder.path() == "." ? path : folder.filePath(path));
+  };
+  if (const auto packs = root.find("packs")) packs->for_one_or_each(kMaxPacks, add);
+  SettingsResult loaded = settings_for(scenario.packs);
+  if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
+  scenario.settings = std::move(loaded.settings);
+  scenario.settings_notes = std::move(loaded.warnings);
+}
+
+}  // namespace soi::arena
