@@ -35,6 +35,8 @@ if(NOT TARGET glm::glm)
   find_package(glm REQUIRED)
 endif()
 add_subdirectory(render/ambient)
+set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
+  "Holds hearth_smoke.vert and hearth_smoke.frag")
 
 if(SOI_BUILD_ENGINE)
   find_package(Threads REQUIRED)
@@ -61,8 +63,6 @@ if(SOI_BUILD_BENCHMARKS)
   add_subdirectory(bench)
 endif()
 
-set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
-  "Holds hearth_smoke.vert and hearth_smoke.frag")
 if(SOI_INSTALL)
   include(cmake/Install.cmake)
 endif()

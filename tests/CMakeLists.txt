@@ -56,3 +56,5 @@ endif()
 
 soi_add_test_program(render_tests ${render_suites})
 soi_add_test_program(game_tests game)
+
+add_subdirectory(release_1_0)

@@ -13,7 +13,7 @@ namespace {
 TEST(FormatsTest, ATuningFileOfVersionOneOpensWhole) {
   const SettingsResult loaded =
       load_settings({render::default_catalog(), render::default_tuning()},
-                    {SOI_SOURCE_DIR "/tests/formats/tuning_v1.toml"}, nullptr);
+                    {SOI_SOURCE_DIR "/tests/release_1_0/files/tuning_v1.toml"}, nullptr);
   ASSERT_EQ(loaded.error.toStdString(), "");
   const auto at = [&](const QString& path) {
     return literal_at(loaded.settings, path.split('.')).toStdString();
@@ -30,13 +30,14 @@ TEST(FormatsTest, ATuningFileOfVersionOneOpensWhole) {
 
 TEST(FormatsTest, EveryKeyOfVersionOneIsStillKnown) {
   EXPECT_EQ(load_settings({render::default_catalog(), render::default_tuning()},
-                          {SOI_SOURCE_DIR "/tests/formats/every_key_v1.toml"}, nullptr)
+                          {SOI_SOURCE_DIR "/tests/release_1_0/files/every_key_v1.toml"}, nullptr)
                 .error.toStdString(),
             "");
 }
 
 TEST(FormatsTest, AScenarioOfVersionOneOpensWhole) {
-  const Scenario scenario = load_scenario_file(SOI_SOURCE_DIR "/tests/formats/scenario_v1.json");
+  const Scenario scenario =
+      load_scenario_file(SOI_SOURCE_DIR "/tests/release_1_0/files/scenario_v1.json");
   EXPECT_EQ(scenario.notes, std::vector<std::string>{});
   ASSERT_EQ(scenario.world.buildings.size(), 3U);
   EXPECT_EQ(scenario.world.buildings[1].id, 18446744073709551615ULL);
