@@ -40,23 +40,27 @@ class Digest {
     }
     for (const ambient::Dressing& d : out.dressings) {
       add(d.owner, d.transform, d.shutter_angles, d.shutter_color, d.cloth_upper, d.cloth_tail,
-          fade(d.cloth_parting), fade(d.opacity), d.style, d.window_count, d.washing_count);
+          fade(d.cloth_parting), fade(d.opacity), d.style, d.window_count, d.washing_count,
+          d.bare_windows);
       for (const ambient::WashingPiece& w : std::span(d.washing).first(d.washing_count)) {
         add(w.along, w.width, w.drop, w.swing, w.color);
       }
     }
-    for (const ambient::ActorRequest& a : out.actors) {
-      add(a.owner, a.position, a.yaw, a.slope, a.scale, fade(a.opacity), a.phase, a.previous_phase,
-          a.previous_weight, a.shade, a.seed, a.outfit, a.nation, a.clip, a.previous_clip, a.role,
-          a.doing, a.slot);
-      if (memory) add(a.lod);
+    for (const auto* list : {&out.actors, &out.loose_props}) {
+      add(list->size());
+      for (const ambient::ActorRequest& a : *list) {
+        add(a.owner, a.position, a.yaw, a.slope, a.scale, fade(a.opacity), a.phase,
+            a.previous_phase, a.previous_weight, a.shade, a.seed, a.outfit, a.nation, a.clip,
+            a.previous_clip, a.role, a.doing, a.slot, a.routine);
+        if (memory) add(a.lod);
+      }
     }
     if (!memory) return;
     for (const ambient::Light& l : out.lights) {
       add(l.owner, l.position, l.radius, l.color, l.intensity, l.facing);
     }
     add(out.stats.plumes_over_budget, out.stats.lights_over_budget, out.stats.residents_over_budget,
-        out.stats.workers_over_budget);
+        out.stats.workers_over_budget, out.stats.townsfolk_over_budget);
   }
 
   [[nodiscard]] std::uint64_t value() const { return value_; }

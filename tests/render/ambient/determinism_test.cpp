@@ -43,7 +43,7 @@ TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
     digest.add_output(output);
   }
   EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
-  EXPECT_EQ(digest.value(), 12630176383516126710ULL);
+  EXPECT_EQ(digest.value(), 2382517130440095790ULL);
 }
 
 }  // namespace

@@ -38,7 +38,8 @@ void expect_all_digested(const Output& out, const char* type, Members&... member
 // The bindings stop compiling when a struct gains a member: add it to the digest, and then here.
 TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
   Output out;
-  auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats] = out;
+  auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats, loose_props] =
+      out;
   {
     auto& [a, b, c, d, e, f, g, h, i, j] = plumes.emplace_back();
     expect_all_digested(out, "Plume", a, b, c, d, e, f, g, h, i, j);
@@ -56,9 +57,9 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
     expect_all_digested(out, "Decal", a, b, c, d, e, f, g);
   }
   {
-    auto& [a, b, c, d, e, f, g, washing, h, i, j, count] = dressings.emplace_back();
+    auto& [a, b, c, d, e, f, g, washing, h, i, j, count, k] = dressings.emplace_back();
     count = kMaxWashingPieces;
-    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count);
+    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count, k);
     for (auto& [along, width, drop, swing, color] : washing) {
       expect_all_digested(out, "WashingPiece", along, width, drop, swing, color);
     }
@@ -67,14 +68,14 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
     auto& [a, b, c, d, e, f, g] = stooks.emplace_back();
     expect_all_digested(out, "Stook", a, b, c, d, e, f, g);
   }
-  {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = actors.emplace_back();
+  for (std::vector<ActorRequest>* list : {&actors, &loose_props}) {
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = list->emplace_back();
     expect_all_digested(out, "ActorRequest", a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r,
-                        s);
+                        s, t);
   }
   expect_all_digested(out, "the budgets' counts", stats.plumes_over_budget,
                       stats.lights_over_budget, stats.residents_over_budget,
-                      stats.workers_over_budget);
+                      stats.workers_over_budget, stats.townsfolk_over_budget);
   for (std::optional<EntityId>* slot : {&spill, &nap}) {
     const std::uint64_t vacant = test::digest_of(out);
     EntityId& holder = slot->emplace(0);
