@@ -7,12 +7,22 @@ namespace soi::ambient {
 
 /// Names one stream of draws. It is the hash of its name, so a new salt disturbs no other.
 struct Salt {
-  consteval Salt(const char* name) {  // NOLINT(google-explicit-constructor): roll(seed, "name")
-    for (const char letter : std::string_view(name)) {
-      value = (value ^ static_cast<unsigned char>(letter)) * 0x100000001b3ULL;
+  // NOLINTNEXTLINE(google-explicit-constructor): roll(seed, "name")
+  consteval Salt(const char* name) : value(of(name).value) {}
+
+  /// For a name from a catalog.
+  [[nodiscard]] static constexpr Salt of(std::string_view name) {
+    Salt salt;
+    for (const char letter : name) {
+      salt.value = (salt.value ^ static_cast<unsigned char>(letter)) * 0x100000001b3ULL;
     }
+    return salt;
   }
+
   std::uint64_t value = 0xcbf29ce484222325ULL;
+
+ private:
+  constexpr Salt() = default;
 };
 
 /// A bijection in which every input bit reaches every output bit (SplitMix64's finaliser).

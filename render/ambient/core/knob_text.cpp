@@ -78,6 +78,10 @@ std::string format_number(double number) {
   return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format).ptr};
 }
 
+std::string in_hundredths(double number) {
+  return format_number(std::floor(number * 100.0 + 0.5) / 100.0);
+}
+
 std::string format_value(const Knob& knob, const KnobValue& value) {
   if (const double* number = std::get_if<double>(&value)) {
     if (knob.type == KnobType::Flag && (*number == 0.0 || *number == 1.0)) {

@@ -14,4 +14,7 @@ namespace soi::ambient {
 /// The shortest text that reads back as this number.
 [[nodiscard]] std::string format_number(double number);
 
+/// Rounded to two decimals, for people to read.
+[[nodiscard]] std::string in_hundredths(double number);
+
 }  // namespace soi::ambient

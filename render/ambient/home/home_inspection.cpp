@@ -13,9 +13,6 @@ using Intervals = std::vector<Inspection::Interval>;
 /// How far ahead the next outing and the next gag are looked for.
 constexpr double kHomeHorizon = 86400.0;
 
-std::string in_hundredths(double value) {
-  return format_number(static_cast<double>(floor_to_int(value * 100.0 + 0.5)) / 100.0);
-}
 std::string in_whole(double value, const char* unit) {
   return std::to_string(floor_to_int(value + 0.5)) + unit;
 }

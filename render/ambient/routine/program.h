@@ -1,0 +1,134 @@
+#pragma once
+
+// A routine with its names looked up and its amounts read for one nation.
+
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "render/ambient/core/gag_slot.h"
+#include "render/ambient/core/hash.h"
+#include "soi/ambient/output.h"
+
+namespace soi::ambient {
+
+struct FloatRange {
+  float least = 0.0F;
+  float most = 0.0F;
+};
+
+/// In the order of place_names(), from Door on.
+enum class PlaceKind : std::uint8_t {
+  None,
+  Spot,
+  Door,
+  Threshold,  ///< Just outside the door, with room to kneel.
+  Step,       ///< Where the feet are of someone who sits on the last tread.
+  Ahead,      ///< Straight out from the door.
+  Street,     ///< A little out, to one side.
+  Frontage,   ///< Along the front wall.
+  Meeting,    ///< A stride across from the partner.
+  Partner,
+  Lane,  ///< The next few steps along the post's lane.
+  RowEnd,
+  Stook,
+  Crop,
+  Work,  ///< Where a gag found the worker, or where his loop is by now.
+};
+
+struct Place {
+  PlaceKind kind = PlaceKind::None;
+  std::uint64_t spot = 0;  ///< The salt of its name.
+
+  explicit operator bool() const { return kind != PlaceKind::None; }
+};
+
+struct NamedPoint {
+  std::uint64_t name = 0;  ///< Its salt.
+  glm::vec2 point{0.0F};   ///< Local (x, z).
+};
+
+/// One RoutineStep. An amount of 0 is unset.
+struct Instruction {
+  Place go{};
+  Place face{};
+  std::optional<Clip> clip{};  ///< Played, or with `go` the gait.
+  std::optional<Clip> then{};
+  std::optional<Clip> ripe_clip{};
+  std::optional<Doing> doing{};
+  bool resumes_work = false;  ///< Plays the clip that a gag broke off.
+  bool spills = false;
+  bool makes_way = false;  ///< A companion who goes to one of the lead's spots stands beside it.
+  Outfit hold = Outfit::Plain;
+  Outfit drop = Outfit::Plain;
+  Outfit ripe_hold = Outfit::Plain;
+  std::optional<FloatRange> degrees{};
+  std::optional<FloatRange> seconds{};
+  std::optional<FloatRange> strokes{};
+  float stroke = 0.0F;
+  float ripe_stroke = 0.0F;
+  float rate = 0.0F;
+  float every = 0.0F;
+  float speed = 0.0F;
+  float distance = 0.0F;
+  float fade = 0.0F;
+
+  [[nodiscard]] bool plays() const { return !go && (clip || resumes_work); }
+};
+
+/// The places of a field's roster: the two lanes and the headland.
+inline constexpr std::size_t kPostCount = 3;
+inline constexpr std::size_t kHeadlandSlot = 2;
+
+struct Program {
+  bool sound = false;  ///< The routine has no error. Nothing else is set unless it is.
+  RoutineId id = kNoRoutine;
+  Salt salt{""};  ///< Of its name.
+  Trigger when = Trigger::Rest;
+  Crop crop = Crop::Any;
+  Doing doing = Doing::Routine;
+  std::uint8_t pool = 0;
+  std::vector<std::uint8_t> posts{};
+  std::optional<Hours> hours{};
+  float share = 1.0F;
+  float weight = 1.0F;
+  FloatRange rest{};
+  std::optional<FloatRange> seconds{};
+  bool long_outing = false;
+  GagRules gag{};  ///< All but its length.
+
+  FloatRange pace{};
+  float ramp = 0.0F;
+  float tempo = 0.0F;
+  std::optional<FloatRange> breath{};
+  float company = 0.0F;
+  float gap = 0.0F;
+
+  std::vector<NamedPoint> spots{};
+  std::vector<Instruction> steps{};
+  std::vector<Instruction> companion{};
+  std::bitset<kMaxClips> clips{};  ///< All that its steps name.
+
+  [[nodiscard]] bool walks_a_lane() const { return steps[0].go.kind == PlaceKind::Lane; }
+  [[nodiscard]] bool borrows_workers() const { return when == Trigger::Gag && !posts.empty(); }
+
+  [[nodiscard]] bool may_start(double time, const DayClock& day) const {
+    if (!hours) return true;
+    const double hour = day.hour_at(time);
+    return hours->from <= hours->until ? hour >= hours->from && hour < hours->until
+                                       : hour >= hours->from || hour < hours->until;
+  }
+
+  /// Calls `visit` with each place that a step goes to or faces.
+  template <class Visit>
+  void for_each_place(Visit visit) const {
+    for (const std::vector<Instruction>* part : {&steps, &companion}) {
+      for (const Instruction& step : *part) {
+        if (step.go) visit(step.go, true);
+        if (step.face) visit(step.face, false);
+      }
+    }
+  }
+};
+
+}  // namespace soi::ambient
