@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "bench/growth.h"
 #include "bench/table.h"
 
 int main(int argc, char** argv) {
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
   for (std::string& argument : defaults) arguments.push_back(argument.data());
   arguments.insert(arguments.end(), argv + 1, argv + argc);
   int count = static_cast<int>(arguments.size());
+  soi::bench::register_growth_cases();
   benchmark::Initialize(&count, arguments.data());
   if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
   soi::bench::RatioTable table;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdio>
 
+#include "bench/growth.h"
+
 namespace soi::bench {
 namespace {
 
@@ -92,6 +94,12 @@ void RatioTable::Finalize() {
       1000.0);
   ratio_row("The same, time / that on 25,000 (4 is linear)", value("big_map", "ms"),
             value("big_map", "quarter_ms"), 5.0, " ms");
+  for (const GrowthCase& growth : growth_cases()) {
+    const std::string name = growth.name;
+    const std::string measure =
+        std::to_string(4 * growth.count) + " " + name + " / " + std::to_string(growth.count);
+    ratio_row(measure.c_str(), value(name + "/4") / 1e6, value(name + "/1") / 1e6, 5.0, " ms");
+  }
   ratio_row("Heap after 24 hours of building and destroying / after 12",
             value("soak", "bytes_24") / 1e3, value("soak", "bytes_12") / 1e3, 1.05, " kB");
 }

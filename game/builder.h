@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "game/snapshot/render_snapshot.h"
 #include "game/walk.h"
@@ -27,6 +28,8 @@ struct Leg {
   [[nodiscard]] BuilderMotion motion(double time) const;
 };
 
+using BuilderKey = std::pair<EntityId, std::uint32_t>;  ///< His site and his number there.
+
 struct Builder {
   EntityId site = 0;
   std::uint32_t number = 0;
@@ -43,8 +46,11 @@ struct Builder {
 
   bool has_sheaf = false;
   std::optional<EntityId> barracks{};  ///< Where the sheaf is going.
+  bool hauls_far = false;              ///< He counts against kMostFarHauls.
   double leaves_site_at = kNever;
   double delivers_at = kNever;
+
+  [[nodiscard]] BuilderKey key() const { return {site, number}; }
 
   /// Blends into another action, on the spot.
   void begin(BuilderAction action, double now, double seconds);

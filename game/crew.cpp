@@ -18,6 +18,7 @@ constexpr double kLiftSeconds = 1.1;
 constexpr double kSetDownSeconds = 1.4;
 constexpr double kLetGoShare = 0.6;
 constexpr double kSecondsToLeaveField = 3.0;
+constexpr std::uint32_t kHighestNumber = std::numeric_limits<std::uint32_t>::max();
 
 /// When a harvester who is waiting for the crop takes up the sickle. He first finishes his last
 /// blend.
@@ -33,9 +34,14 @@ void haul(const WorldState& world, Builder& builder) {
   const Building* barracks = world.nearest_barracks(builder.owner, from);
   std::vector<glm::vec2> way;
   builder.barracks.reset();
+  builder.hauls_far = false;
   if (barracks != nullptr) {
     builder.barracks = barracks->id;
-    way = way_to_yard({builder.site_placement, from, builder.site}, *barracks, world.buildings);
+    const bool is_far = glm::distance(from, barracks->position()) > kFarHaul;
+    builder.hauls_far = is_far && world.crew.haulers().has_room_for_a_far_haul();
+    if (!is_far || builder.hauls_far) {
+      way = way_to_yard({builder.site_placement, from, builder.site}, *barracks, world.buildings);
+    }
   }
   if (!way.empty()) return builder.set_off(BuilderAction::Carry, now, way);
 
@@ -49,7 +55,7 @@ void haul(const WorldState& world, Builder& builder) {
 
 void deliver(WorldState& world, Builder& builder) {
   builder.delivers_at = kNever;
-  const Building* barracks = builder.barracks ? world.barracks.find(*builder.barracks) : nullptr;
+  const Building* barracks = builder.barracks ? world.working_barracks(*builder.barracks) : nullptr;
   if (barracks == nullptr || barracks->owner != builder.owner) {
     barracks = world.nearest_barracks(builder.owner, builder.leg.footing(world.time).position);
   }
@@ -109,15 +115,38 @@ void mark_claimed(WorldState& world, EntityId id, bool claimed) {
 Builder Crew::take(Key key) {
   Builder builder = std::move(builders_.extract(key).mapped());
   agenda_.erase({builder.due(), key});
+  haulers_.remove(builder);
   digest_ -= builder.digest();
   return builder;
 }
 
 void Crew::file(Builder builder) {
-  const Key key{builder.site, builder.number};
+  const Key key = builder.key();
   agenda_.emplace(builder.due(), key);
+  haulers_.add(builder);
   digest_ += builder.digest();
   builders_.emplace(key, std::move(builder));
+}
+
+std::uint32_t Crew::take_number(EntityId site) {
+  const auto spare = spare_numbers_.lower_bound({site, 0});
+  if (spare != spare_numbers_.end() && spare->first == site) {
+    return spare_numbers_.extract(spare).value().second;
+  }
+  auto highest = builders_.upper_bound({site, kHighestNumber});
+  if (highest == builders_.begin() || (--highest)->first.first != site) return 0;
+  return highest->first.second + 1;
+}
+
+void Crew::give_number_back(Key key) {
+  const Key first{key.first, 0};
+  const auto other = builders_.lower_bound(first);
+  if (other != builders_.end() && other->first.first == key.first) {
+    spare_numbers_.insert(key);
+  } else {
+    spare_numbers_.erase(spare_numbers_.lower_bound(first),
+                         spare_numbers_.upper_bound({key.first, kHighestNumber}));
+  }
 }
 
 void Crew::release_site(WorldState& world, const Builder& builder) {
@@ -146,12 +175,12 @@ void Crew::assign(WorldState& world, EntityId site, BuilderTask task) {
 
   const Building building = *world.buildings.find(site);
   Builder builder{.site = site,
+                  .number = take_number(site),
                   .site_placement = building.placement,
                   .owner = building.owner,
                   .nation = building.nation,
                   .task = task,
                   .appears_at = world.time};
-  while (builders_.contains({site, builder.number})) ++builder.number;
   if (const auto approach = approach_to(building, world.buildings)) {
     const glm::vec2 way = approach->spot - approach->start;
     builder.leg = {BuilderAction::Walk, world.time, kNever,
@@ -190,14 +219,16 @@ void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& 
   const bool new_obstacle = after && after->is_solid() &&
                             !(before && before->is_solid() &&
                               before->placement == after->placement && before->type == after->type);
-  if (!yard_lost && !new_obstacle) return;
-  std::vector<Key> diverted;
-  for (const auto& [key, builder] : builders_) {
-    const Leg& leg = builder.leg;
-    if (leg.action != BuilderAction::Carry || builder.fades_at != kNever) continue;
-    if ((yard_lost && builder.barracks == id) ||
-        (new_obstacle && leg.walk->runs_into(*after, world.time - leg.start))) {
-      diverted.push_back(key);
+  std::set<Key> diverted;
+  if (yard_lost) {
+    for (const Key& key : haulers_.passing(before->position())) {
+      if (builders_.at(key).barracks == id) diverted.insert(key);
+    }
+  }
+  if (new_obstacle) {
+    for (const Key& key : haulers_.passing(after->position())) {
+      const Leg& leg = builders_.at(key).leg;
+      if (leg.walk->runs_into(*after, world.time - leg.start)) diverted.insert(key);
     }
   }
   for (const Key& key : diverted) {
@@ -219,7 +250,8 @@ void Crew::run_next(WorldState& world) {
   }
   const bool gone = builder.fades_at + kBuilderFadeSeconds <= world.time &&
                     builder.leaves_site_at == kNever && builder.delivers_at == kNever;
-  if (!gone) file(std::move(builder));
+  if (gone) return give_number_back(builder.key());
+  file(std::move(builder));
 }
 
 }  // namespace soi::game

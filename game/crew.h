@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "game/builder.h"
+#include "game/hauler_index.h"
 
 namespace soi::game {
 
@@ -16,7 +17,7 @@ struct WorldState;
 /// Builder's pose() cannot work out.
 class Crew {
  public:
-  using Key = std::pair<EntityId, std::uint32_t>;  ///< A builder's site and number.
+  using Key = BuilderKey;
 
   /// Dismisses whoever works at the site, unless he has this very task, and sends a new builder.
   void assign(WorldState& world, EntityId site, BuilderTask task);
@@ -31,12 +32,17 @@ class Crew {
   void run_next(WorldState& world);
 
   [[nodiscard]] const std::map<Key, Builder>& builders() const { return builders_; }
+  [[nodiscard]] const HaulerIndex& haulers() const { return haulers_; }
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
  private:
-  /// A builder is changed between these two, which keep the agenda and the digest true.
+  /// A builder is changed between these two, which keep the agenda, the index and the digest true.
   [[nodiscard]] Builder take(Key key);
   void file(Builder builder);
+
+  /// The lowest that nobody at the site has.
+  [[nodiscard]] std::uint32_t take_number(EntityId site);
+  void give_number_back(Key key);
 
   void dismiss(WorldState& world, EntityId site);
   void release_site(WorldState& world, const Builder& builder);
@@ -44,6 +50,8 @@ class Crew {
   std::map<Key, Builder> builders_;
   std::set<std::pair<double, Key>> agenda_;
   std::map<EntityId, std::uint32_t> claims_;  ///< The number of the builder who holds each site.
+  std::set<Key> spare_numbers_;               ///< Given back at sites that still have a builder.
+  HaulerIndex haulers_;
   std::uint64_t digest_ = 0;
 };
 

@@ -26,15 +26,28 @@ void Stores::credit_load_at_yard(const Building& barracks, Load load, double now
   digest_ += Digest().add(barracks.owner, load.resource).value() *
              static_cast<std::uint64_t>(std::int64_t{load.amount});
 
-  std::erase_if(deliveries_,
-                [now](const Delivery& old) { return old.shown_from + Delivery::kSeconds <= now; });
-  Delivery delivery{load, barracks.placement.to_world(layout::kYardDropPoint), now};
-  for (const Delivery& earlier : deliveries_) {
-    if (earlier.drop_point != delivery.drop_point) continue;
-    delivery.shown_from =
-        std::max(delivery.shown_from, earlier.shown_from + Delivery::kSpacingSeconds);
+  const auto yard_of = [](const Delivery& delivery) {
+    return std::pair(delivery.drop_point.x, delivery.drop_point.y);
+  };
+  while (!deliveries_.empty() && deliveries_.begin()->first + Delivery::kSeconds <= now) {
+    const Delivery ended = deliveries_.extract(deliveries_.begin()).mapped();
+    if (last_shown_at_.at(yard_of(ended)) == ended.shown_from) last_shown_at_.erase(yard_of(ended));
   }
-  deliveries_.push_back(delivery);
+  Delivery delivery{load, barracks.placement.to_world(layout::kYardDropPoint), now};
+  const auto [last, is_first] = last_shown_at_.try_emplace(yard_of(delivery), now);
+  if (!is_first) last->second = std::max(now, last->second + Delivery::kSpacingSeconds);
+  delivery.shown_from = last->second;
+  deliveries_.emplace(delivery.shown_from, delivery);
+}
+
+std::vector<Delivery> Stores::floating_at(double now) const {
+  std::vector<Delivery> floating;
+  const auto end = deliveries_.upper_bound(now);
+  for (auto entry = deliveries_.lower_bound(now - 2.0 * Delivery::kSeconds); entry != end;
+       ++entry) {
+    if (now - entry->first < Delivery::kSeconds) floating.push_back(entry->second);
+  }
+  return floating;
 }
 
 std::int64_t Stores::stock(PlayerId player, Resource resource) const {

@@ -27,13 +27,14 @@ class Stores {
 
   [[nodiscard]] std::int64_t stock(PlayerId player, Resource resource) const;
 
-  /// It also holds numbers that are waiting, and some that have just ended.
-  [[nodiscard]] const std::vector<Delivery>& deliveries() const { return deliveries_; }
+  /// The numbers that are in the air, oldest first. `now` is not before the last credit.
+  [[nodiscard]] std::vector<Delivery> floating_at(double now) const;
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
  private:
   std::map<std::pair<PlayerId, Resource>, std::int64_t> stocks_;
-  std::vector<Delivery> deliveries_;
+  std::multimap<double, Delivery> deliveries_;  ///< By `shown_from`. Some may have ended.
+  std::map<std::pair<float, float>, double> last_shown_at_;  ///< Of those, by drop point.
   std::uint64_t digest_ = 0;
 };
 

@@ -106,6 +106,15 @@ Footing Walk::at(double elapsed) const {
           glm::mix(from.distance, to.distance, share)};
 }
 
+Area Walk::bounds() const {
+  Area area = Area::around(marks_.front().position, 0.0F);
+  for (const Mark& mark : marks_) {
+    const glm::vec2 point = mark.position;
+    area = {glm::min(area.min, point), glm::max(area.max, point)};
+  }
+  return area;
+}
+
 bool Walk::runs_into(const Building& building, double elapsed) const {
   constexpr float kShoulder = 0.2F;
   const double clock = clock_at(elapsed);

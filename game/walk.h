@@ -27,6 +27,8 @@ class Walk {
   [[nodiscard]] double seconds() const;
   [[nodiscard]] Footing at(double elapsed) const;
 
+  [[nodiscard]] Area bounds() const;
+
   /// Whether what is left after `elapsed` brushes the building.
   [[nodiscard]] bool runs_into(const Building& building, double elapsed) const;
 

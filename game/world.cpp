@@ -156,7 +156,7 @@ bool World::assign_builder(EntityId id, BuilderTask task) {
 }
 
 bool World::credit_load_at_yard(EntityId barracks, Load load) {
-  const Building* building = state_->barracks.find(barracks);
+  const Building* building = state_->working_barracks(barracks);
   if (building == nullptr || load.amount <= 0 || load.resource > Resource::Gold) return false;
   state_->stores.credit_load_at_yard(*building, load, time());
   return true;
@@ -194,11 +194,8 @@ SnapshotHandle World::snapshot() const {
     const BuilderPose pose = builder.pose(world.time);
     if (pose.opacity > 0.0F && knowledge.sees(pose.position)) snapshot->builders.push_back(pose);
   }
-  for (const Delivery& delivery : world.stores.deliveries()) {
-    const double age = world.time - delivery.shown_from;
-    if (age >= 0.0 && age < Delivery::kSeconds && knowledge.sees(delivery.drop_point)) {
-      snapshot->deliveries.push_back(delivery);
-    }
+  for (const Delivery& delivery : world.stores.floating_at(world.time)) {
+    if (knowledge.sees(delivery.drop_point)) snapshot->deliveries.push_back(delivery);
   }
   for (const LocalLight& light : *world.lights) {
     if (knowledge.sees(light.position)) snapshot->lights.push_back(light);

@@ -1,8 +1,5 @@
 #include "game/world_state.h"
 
-#include <glm/geometric.hpp>
-#include <utility>
-
 namespace soi::game {
 
 WorldState::WorldState(const WorldSetup& setup)
@@ -16,28 +13,25 @@ WorldState::WorldState(const WorldSetup& setup)
 void WorldState::store(EntityId id, const std::optional<Building>& building) {
   std::optional<Building> before;
   if (const Building* old = buildings.find(id)) before = *old;
-  barracks.erase(id);
+  if (const Building* old = working_barracks(id)) yards.remove(*old);
   if (building) {
     buildings.put(*building);
-    if (building->type == BuildingType::Barracks && building->is_working()) barracks.put(*building);
+    if (const Building* barracks = working_barracks(id)) yards.add(*barracks);
   } else {
     buildings.erase(id);
   }
   if (knowledge.fog().enabled()) knowledge.notice(before, building, truth());
 }
 
+const Building* WorldState::working_barracks(EntityId id) const {
+  const Building* found = buildings.find(id);
+  return found != nullptr && found->type == BuildingType::Barracks && found->is_working() ? found
+                                                                                          : nullptr;
+}
+
 const Building* WorldState::nearest_barracks(PlayerId owner, glm::vec2 point) const {
-  const auto rank = [&](const Building& building) {
-    return std::pair(glm::distance(building.placement.to_world(layout::kYardDropPoint), point),
-                     building.id);
-  };
-  const Building* nearest = nullptr;
-  barracks.for_each([&](const Building& building) {
-    if (building.owner == owner && (nearest == nullptr || rank(building) < rank(*nearest))) {
-      nearest = &building;
-    }
-  });
-  return nearest;
+  const std::optional<EntityId> id = yards.nearest(owner, point);
+  return id ? buildings.find(*id) : nullptr;
 }
 
 }  // namespace soi::game

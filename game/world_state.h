@@ -11,6 +11,7 @@
 #include "game/economy.h"
 #include "game/knowledge.h"
 #include "game/ramp.h"
+#include "game/yard_index.h"
 
 namespace soi::game {
 
@@ -24,6 +25,9 @@ struct WorldState {
 
   [[nodiscard]] Truth truth() const { return {buildings, time, clock.at(time)}; }
 
+  /// Null unless the id is that of a barracks at work.
+  [[nodiscard]] const Building* working_barracks(EntityId id) const;
+
   /// The player's working barracks whose yard is nearest, ties by id; or null.
   [[nodiscard]] const Building* nearest_barracks(PlayerId owner, glm::vec2 point) const;
 
@@ -33,7 +37,7 @@ struct WorldState {
   std::shared_ptr<const std::vector<std::string>> nations{};
   std::shared_ptr<const std::vector<LocalLight>> lights{};
   BuildingTable buildings{};
-  BuildingTable barracks{};  ///< The working ones, again.
+  YardIndex yards{};  ///< Of the working barracks.
   Knowledge knowledge{};
   DayClock clock;
   Ramp<glm::dvec2> wind{};

@@ -126,6 +126,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   read_world(root, coordinates, source, scenario.world);
   read_environment(root, scenario);
   scenario.events = read_events(root, coordinates, scenario.world);
+  refuse_heaps(root, scenario);
   const auto camera = root.find("camera");
   if (mode == LoadAs::Map) {
     std::erase_if(scenario.events, [](const Event& event) {

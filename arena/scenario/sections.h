@@ -61,6 +61,9 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
 [[nodiscard]] std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,
                                              const game::WorldSetup& world);
 
+/// Refuses too many buildings on one spot, at the start or after any of the scenario's events.
+void refuse_heaps(JsonObject& root, const Scenario& scenario);
+
 [[nodiscard]] std::vector<LineupEntry> read_lineup(JsonObject& root,
                                                    const Coordinates& coordinates);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <unordered_set>
 
 #include "render/draw/mesh_builder.h"
 
@@ -12,6 +13,7 @@ constexpr int kCoarsestWoodedLevel = 2;
 constexpr float kWoodCell = 4.0F;
 constexpr float kShadeReach = 3.0F;
 constexpr float kAvenueSpacing = 2.9F;
+constexpr float kHedgeReach = 2.2F;
 constexpr int kCoverCells = 40;  ///< Along a tile's side.
 constexpr float kCoverCell = static_cast<float>(kGroundTileCells) / kCoverCells;
 
@@ -76,18 +78,28 @@ class Woods {
     growths_.push_back(grow(species, tree.position, tree.scale, lattice_, dice));
   }
 
-  /// Here and there a row of cypresses follows a road.
+  /// Here and there a row of cypresses follows a road. However many roads share a verge, each
+  /// square unit of it is tried once.
   void add_avenue(const Way& road) {
+    const float offset = road.half_width + 1.3F;
+    const game::Area near = area_.grown(offset + 1.0F);
+    const std::optional<float> before = near.entered_at(road.from, road.to);
+    const std::optional<float> after = near.entered_at(road.to, road.from);
+    if (!before || !after) return;
     const float length = glm::distance(road.from, road.to);
     const int places = static_cast<int>(length / kAvenueSpacing);
-    for (int place = 0; place < places; ++place) {
+    const auto places_in = [&](float share) {
+      return static_cast<int>(share * static_cast<float>(places));
+    };
+    for (int place = places_in(*before); place < places - places_in(*after); ++place) {
       const glm::vec2 along = (road.to - road.from) / length;
       const float share = (static_cast<float>(place) + 0.5F) / static_cast<float>(places);
       for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec2 point = road.from + along * (length * share) +
-                                glm::vec2(-along.y, along.x) * (side * (road.half_width + 1.3F));
+        const glm::vec2 point =
+            road.from + along * (length * share) + glm::vec2(-along.y, along.x) * (side * offset);
         if (!area_.contains(point) || value_noise(point / 19.0F, side > 0.0F ? 73 : 74) < 0.76F)
           continue;
+        if (!avenue_squares_.insert(game::key_of(floor_to_int(point))).second) continue;
         CellDice dice(floor_to_int(point), 75);
         add_if_clear(Species::Cypress, point, 1.0F, dice);
       }
@@ -108,7 +120,7 @@ class Woods {
                                              : Species::Olive;
       add_if_clear(species, point, 2.4F, dice);
     } else if (pick < wooded + 0.05F + 0.2F * ease_between(0.48F, 0.66F, grove) ||
-               (pick < 0.4F && around_.from_ways(point) < 2.2F)) {
+               (pick < 0.4F && around_.from_ways(point, kHedgeReach) < kHedgeReach)) {
       add_group(Species::Shrub, point, dice);
     } else if (pick > 0.99F - 0.2F * ease_between(0.7F, 0.9F, value_noise(point / 23.0F, 79))) {
       add_group(Species::Boulder, point, dice);
@@ -132,7 +144,7 @@ class Woods {
     const float scale = size * dice.between(0.8F, 1.2F);
     const SpeciesSize natural = size_of(species);
     const float berth = std::min((natural.height + natural.radius * 0.5F) * scale, 5.5F);
-    if (around_.from_plots(point) < berth || around_.from_ways(point) < verge) return;
+    if (around_.from_plots(point) < berth || around_.from_ways(point, verge) < verge) return;
     for (const game::Tree& tree : around_.planted_trees) {
       if (glm::distance(tree.position, point) < 1.4F + natural.radius) return;
     }
@@ -143,14 +155,16 @@ class Woods {
   const Surroundings& around_;
   game::Area area_;
   std::vector<Growth> growths_;
+  std::unordered_set<std::uint64_t> avenue_squares_;
 };
 
 /// Grass grows long in drifts, and along walls and verges where no foot falls.
 std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, float pick) {
-  const float from_ways = around.from_ways(point);
-  if (from_ways < 0.15F) return std::nullopt;
+  constexpr float kTrodden = 0.15F;
+  const float from_ways = around.from_ways(point, kTrodden);
+  if (from_ways < kTrodden) return std::nullopt;
   const float from_plots = around.from_plots(point);
-  if (from_plots < 0.15F) return std::nullopt;
+  if (from_plots < kTrodden) return std::nullopt;
   const float verge = ease_between(1.3F, 0.4F, std::min(from_ways, from_plots));
   const float drift = ease_between(0.45F, 0.85F, value_noise(point / 3.1F, 90));
   const float bloom = ease_between(0.68F, 0.88F, value_noise(point / 4.3F, 91));

@@ -87,11 +87,13 @@ float Surroundings::forest(glm::vec2 point) const {
   return depth;
 }
 
-float Surroundings::from_ways(glm::vec2 point) const {
+float Surroundings::from_ways(glm::vec2 point, float too_near) const {
   float nearest = kFarEnough;
   for (const std::vector<Way>* ways : {&paved_roads, &lanes, &paths}) {
-    for (const Way& way : *ways)
+    for (const Way& way : *ways) {
       nearest = std::min(nearest, way.from_middle(point) - way.half_width);
+      if (nearest < too_near) return nearest;
+    }
   }
   return nearest;
 }

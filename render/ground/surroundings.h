@@ -37,10 +37,12 @@ class Surroundings {
   /// 1 within a forest, and 0 outside.
   [[nodiscard]] float forest(glm::vec2 point) const;
 
-  /// The distance to the edge of the nearest road, lane or path. Exact up to kFarEnough.
-  [[nodiscard]] float from_ways(glm::vec2 point) const;
+  /// The distance to the edge of the nearest road, lane or path. Exact from `too_near` up to
+  /// kFarEnough: the search stops at the first that is nearer.
+  [[nodiscard]] float from_ways(glm::vec2 point, float too_near) const;
 
-  /// The distance to the nearest building's plot or the space before its entrance, likewise.
+  /// The distance to the nearest building's plot or the space before its entrance. Exact up to
+  /// kFarEnough.
   [[nodiscard]] float from_plots(glm::vec2 point) const;
 
   /// The distance to the nearest building's walls, likewise.

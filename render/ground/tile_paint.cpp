@@ -163,6 +163,25 @@ class TilePainter {
     }
   }
 
+  /// Visits the samples within `reach` of a way, and few others: the box around a slanting way
+  /// would hold the whole tile, so it goes piece by piece.
+  template <typename Visit>
+  void beside(const Way& way, float reach, Visit visit) {
+    const game::Area near = area_of(key_).grown(reach + step_);
+    const std::optional<float> before = near.entered_at(way.from, way.to);
+    const std::optional<float> after = near.entered_at(way.to, way.from);
+    if (!before || !after) return;
+    const glm::vec2 first = glm::mix(way.from, way.to, *before);
+    const glm::vec2 span = glm::mix(way.to, way.from, *after) - first;
+    const float slant = std::min(std::abs(span.x), std::abs(span.y));
+    const int pieces = 1 + static_cast<int>(slant / (2.0F * (reach + step_)));
+    const glm::vec2 stride = span / static_cast<float>(pieces);
+    for (int piece = 0; piece < pieces; ++piece) {
+      const glm::vec2 start = first + stride * static_cast<float>(piece);
+      within(game::Area::spanning(start, start + stride).grown(reach + 0.1F), visit);
+    }
+  }
+
   /// Paints each sample once, by the way that it lies deepest in, so that joints do not show.
   template <typename Brush>
   void along(std::span<const Way> ways, Brush brush) {
@@ -170,12 +189,11 @@ class TilePainter {
     if (ways.empty()) return;
     std::vector<glm::vec2> deepest(samples_.size(), glm::vec2(-kVerge, 0.0F));
     for (const Way& way : ways) {
-      within(game::Area::spanning(way.from, way.to).grown(way.half_width + kVerge),
-             [&](std::size_t index, glm::vec2 point) {
-               const float from_middle = way.from_middle(point);
-               const float inside = way.half_width - from_middle;
-               if (inside > deepest[index].x) deepest[index] = {inside, from_middle};
-             });
+      beside(way, way.half_width + kVerge, [&](std::size_t index, glm::vec2 point) {
+        const float from_middle = way.from_middle(point);
+        const float inside = way.half_width - from_middle;
+        if (inside > deepest[index].x) deepest[index] = {inside, from_middle};
+      });
     }
     for (std::size_t i = 0; i < samples_.size(); ++i) {
       if (deepest[i].x > -kVerge) brush(samples_[i], deepest[i].x, deepest[i].y);

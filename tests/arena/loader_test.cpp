@@ -257,6 +257,24 @@ TEST(LoaderTest, LimitsAreRefusedByName) {
   EXPECT_EQ(refusal_of(hamlet_json(R"("other": [)" + entries + "]")), "accepted");
 }
 
+TEST(LoaderTest, AHeapOfBuildingsIsRefusedWhenItGrowsPastTheLimit) {
+  std::string heap = R"({"structures": [{"type": "farm", "x": 40, "z": 3})";
+  for (std::size_t i = 0; i < kMaxBuildingsInSquare; ++i)
+    heap += R"(,{"type": "home", "x": 2, "z": 3})";
+  const auto with_events = [&](const std::string& events) {
+    return refusal_of(heap + R"(], "events": [)" + events + "]}");
+  };
+  const std::string build =
+      R"({"at": 2, "do": "build", "entity_id": 0, "type": "home", "x": 9, "z": 9})";
+  EXPECT_EQ(with_events(R"({"at": 1, "do": "set", "entity_id": 2, "x": 5})"), "accepted");
+  EXPECT_EQ(with_events(build + R"(, {"at": 1, "do": "remove", "entity_id": 2})"), "accepted");
+  EXPECT_THAT(with_events(build), StartsWith("s.json: events[0]: more than 1000 buildings"));
+  EXPECT_THAT(with_events(R"({"at": 1, "do": "set", "entity_id": 1, "x": 5})"),
+              HasSubstr("near x 5.0, z 3.0"));
+  EXPECT_THAT(refusal_of(heap + R"(, {"type": "home", "x": 2, "z": 3}]})"),
+              StartsWith("s.json: structures: more than 1000 buildings"));
+}
+
 TEST(LoaderTest, TheCityHasTenThousandHousesAndAThousandFields) {
   const Scenario city = load_scenario("City");
   EXPECT_EQ(count_of(city, game::BuildingType::Home), 10'000);

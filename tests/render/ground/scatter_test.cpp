@@ -81,6 +81,44 @@ TEST(ScatterTest, AForestIsDenserThanOpenCountry) {
   EXPECT_GT(trees_within({.forests = {forest}}), 40 + 2 * trees_within({}));
 }
 
+TEST(ScatterTest, ARoadGoneOverManyTimesHasNoMoreCypressesThanThereAndBack) {
+  const auto trees_beside = [](int passes) {
+    game::Road road;
+    for (int i = 0; i <= passes; ++i)
+      road.waypoints.emplace_back(i % 2 == 0 ? -90.0F : 90.0F, 3.0F);
+    Ground ground;
+    ground.update(land_with({.roads = {road}}));
+    const std::vector<PlacedTree> trees = trees_in(GroundFrame(ground, {.distance = 120.0F}));
+    return std::count_if(trees.begin(), trees.end(), [](const PlacedTree& tree) {
+      return std::abs(std::abs(tree.point.y - 3.0F) - 2.8F) < 0.01F;
+    });
+  };
+  EXPECT_GT(trees_beside(2), 3);
+  EXPECT_EQ(trees_beside(100), trees_beside(2));
+}
+
+TEST(ScatterTest, ALongSlantingRoadIsPavedFromEndToEndOfEveryTile) {
+  const glm::vec2 end{70'000.0F, 50'000.0F};
+  Ground ground;
+  ground.update(land_with({.roads = {{{-end, end}, 5.0F}}}));
+  const GroundFrame frame(ground, {.distance = 60.0F});
+  const glm::vec2 across = glm::normalize(glm::vec2(-end.y, end.x));
+  int paved = 0;
+  for (const GroundPlan::Entry& entry : frame.plan.tiles) {
+    const GroundTileKey key = entry.tile->key();
+    const std::vector<glm::u8vec4> paint = entry.tile->paint();
+    for (int i = 0; i < kGroundPaintSize * kGroundPaintSize; ++i) {
+      const glm::vec2 sample(i % kGroundPaintSize, i / kGroundPaintSize);
+      const float aside = std::abs(
+          glm::dot(key.corner() + sample * key.size() / (kGroundPaintSize - 1.0F), across));
+      const bool is_paved = paint[static_cast<std::size_t>(i)].g > 0;
+      ASSERT_TRUE(is_paved ? aside < 2.9F : aside > 2.1F) << aside;
+      paved += is_paved ? 1 : 0;
+    }
+  }
+  EXPECT_GT(paved, 1000);
+}
+
 TEST(ScatterTest, APlantedTreeIsDrawnOnceUnlessBuiltOver) {
   Ground ground;
   const glm::vec2 on_tile_edge{0.0F, 4.0F};
