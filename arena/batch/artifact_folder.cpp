@@ -41,7 +41,7 @@ void clear_away(const QFileInfo& info, std::vector<std::string>& notes) {
     kept = info.filePath() + ".kept" + QString::number(copy);
   }
   std::error_code error;
-  std::filesystem::rename(info.filePath().toStdString(), kept.toStdString(), error);
+  std::filesystem::rename(info.filePath().toStdU16String(), kept.toStdU16String(), error);
   if (error)
     throw InputError(info.filePath().toStdString() + ": is in the way: " + error.message());
   notes.push_back(info.fileName().toStdString() + " was not written by the Arena, and is now " +
@@ -74,10 +74,12 @@ void WholeFile::fail() const {
 }
 
 ArtifactFolder::ArtifactFolder(const QString& path, std::vector<std::string>& notes)
-    : path_(path.startsWith(':') ? "./" + path : path) {  // A leading colon means a resource to Qt.
-  std::error_code error;
-  std::filesystem::create_directories(path_.toStdString(), error);
-  if (error) throw InputError(path.toStdString() + ": cannot be made a folder: " + error.message());
+    : path_(path.startsWith(':') ? "./" + path : path),  // A leading colon means a resource to Qt.
+      folder_(path_) {
+  if (folder_.error()) {
+    throw InputError(path.toStdString() +
+                     ": cannot be made a folder: " + folder_.error().message());
+  }
   if (QTemporaryFile probe(QDir(path_).absoluteFilePath(".arena-XXXXXX")); !probe.open()) {
     throw InputError(path.toStdString() +
                      ": cannot be written to: " + probe.errorString().toStdString());

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "arena/batch/provisional_folder.h"
+
 namespace soi::arena {
 
 inline constexpr const char* kReportFile = "report.json";
@@ -45,6 +47,7 @@ class ArtifactFolder {
 
  private:
   QString path_;
+  ProvisionalFolder folder_;
 };
 
 }  // namespace soi::arena

@@ -16,28 +16,21 @@ QString video_format(const QString& path) {
 }
 
 QString absolute_video_path(const QString& path) {
-  return QString::fromStdString(std::filesystem::absolute(path.toStdString()).string());
+  return QString::fromStdU16String(std::filesystem::absolute(path.toStdU16String()).u16string());
 }
 
-/// Creates the folder of the file on the way.
-QString workshop_template(const QString& path) {
-  const QString folder = QFileInfo(absolute_video_path(path)).path();
-  QDir().mkpath(folder);
-  return folder + "/.arena-video-XXXXXX";
+QString video_folder(const QString& path) {
+  return QFileInfo(absolute_video_path(path)).path();
 }
 
 QStringList encoder_arguments(const QString& format) {
   // A gif's palette needs all the frames first, and ffmpeg would keep them in memory.
   if (format == "gif") return {"-c:v", "ffv1", "frames.nut"};
+  // From version 7.1, ffmpeg takes the colour tags from the frames and ignores output flags.
   const QStringList colour{
       "-vf",
-      "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
-      "-colorspace",
-      "bt709",
-      "-color_primaries",
-      "bt709",
-      "-color_trc",
-      "iec61966-2-1"};
+      "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p,"
+      "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"};
   if (format == "mp4")
     return colour + QStringList{"-crf", "18", "-movflags", "+faststart", "video.mp4"};
   return colour + QStringList{"-c:v", "libvpx-vp9", "-crf", "28",        "-b:v",
@@ -60,11 +53,15 @@ void VideoWriter::require_usable(const QString& path) {
 }
 
 VideoWriter::VideoWriter(const QString& path, QSize size, double fps)
-    : path_(path), format_(video_format(path)), workshop_(workshop_template(path)) {
+    : path_(path),
+      format_(video_format(path)),
+      folder_(video_folder(path)),
+      workshop_(video_folder(path) + "/.arena-video-XXXXXX") {
   require_usable(path);
   if (!workshop_.isValid()) {
-    throw InputError("--video " + path.toStdString() +
-                     ": cannot be written: " + workshop_.errorString().toStdString());
+    throw InputError(
+        "--video " + path.toStdString() + ": cannot be written: " +
+        (folder_.error() ? folder_.error().message() : workshop_.errorString().toStdString()));
   }
   ffmpeg_.setWorkingDirectory(workshop_.path());
   start_ffmpeg(QStringList{"-f", "rawvideo", "-pixel_format", "rgb0", "-video_size",
@@ -118,8 +115,8 @@ void VideoWriter::finish() {
     await_ffmpeg();
   }
   std::error_code error;
-  std::filesystem::rename(workshop_.filePath("video." + format_).toStdString(), path_.toStdString(),
-                          error);
+  std::filesystem::rename(workshop_.filePath("video." + format_).toStdU16String(),
+                          path_.toStdU16String(), error);
   if (error) throw RunError(path_.toStdString() + ": cannot be written: " + error.message());
 }
 

@@ -5,9 +5,12 @@
 #include <QString>
 #include <QTemporaryDir>
 
+#include "arena/batch/provisional_folder.h"
+
 namespace soi::arena {
 
-/// Feeds frames to ffmpeg. The file appears whole on finish(), or not at all.
+/// Feeds frames to ffmpeg. The file appears whole on finish(), or neither it nor a new folder for
+/// it does.
 class VideoWriter {
  public:
   /// Throws InputError unless ffmpeg is on the PATH and `path` is named as an mp4, a webm or a gif.
@@ -29,8 +32,9 @@ class VideoWriter {
 
   QString path_;
   QString format_;
-  QTemporaryDir
-      workshop_;  ///< Beside the file. ffmpeg runs in it, and sees none of the user's names.
+  ProvisionalFolder folder_;
+  /// Beside the file. ffmpeg runs in it, and sees none of the user's names.
+  QTemporaryDir workshop_;
   QProcess ffmpeg_;
 };
 
