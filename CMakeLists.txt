@@ -40,6 +40,7 @@ set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERN
 
 if(SOI_BUILD_ENGINE)
   find_package(Threads REQUIRED)
+  add_subdirectory(platform)
   add_subdirectory(game)
   add_subdirectory(render)
 endif()

@@ -1,7 +1,3 @@
-#include <unistd.h>
-
-#include <atomic>
-#include <csignal>
 #include <iostream>
 
 #include "arena/batch/batch.h"
@@ -11,23 +7,10 @@
 #include "arena/tuning/settings.h"
 #include "arena/tuning/tuning_text.h"
 #include "arena/viewer/viewer.h"
+#include "platform/platform.h"
 
 namespace soi::arena {
 namespace {
-
-std::atomic<bool> interrupt_requested{false};
-
-/// Lets a batch run clear its temporary files away. A second signal ends it at once.
-void catch_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM}) {
-    std::signal(signal, [](int caught) {
-      interrupt_requested = true;
-      std::signal(caught, SIG_DFL);
-    });
-  }
-  // A file size limit then fails the write, with a message, as a full disk does.
-  std::signal(SIGXFSZ, SIG_IGN);
-}
 
 void warn(const QStringList& warnings) {
   for (const QString& warning : warnings) {
@@ -36,7 +19,7 @@ void warn(const QStringList& warnings) {
 }
 
 void check_variables() {
-  const SettingsResult loaded = load_settings({}, {}, environ);
+  const SettingsResult loaded = load_settings({}, {}, platform::environment());
   if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
   warn(loaded.warnings);
 }
@@ -51,7 +34,7 @@ int run(const Options& options) {
   const SettingsLoader settings_for = [&](const QStringList& scenario_packs) {
     QStringList files = scenario_packs + options.packs;
     if (!options.tuning_file.isEmpty()) files.append(options.tuning_file);
-    return load_settings(engine_settings(), files, environ);
+    return load_settings(engine_settings(), files, platform::environment());
   };
   switch (options.command) {
     case Command::Help:
@@ -70,8 +53,10 @@ int run(const Options& options) {
     }
     case Command::Batch:
       check_variables();
-      catch_interrupts();
-      return run_batch(options, settings_for, interrupt_requested) ? kExitPassed : kExitFailed;
+      // Either way, the run then clears its temporary files away.
+      platform::survive_file_size_limit();
+      return run_batch(options, settings_for, platform::catch_interrupts()) ? kExitPassed
+                                                                            : kExitFailed;
     case Command::Viewer:
       break;
   }
@@ -87,7 +72,7 @@ int run(const Options& options) {
   return run_viewer({.scenario = std::move(scenario),
                      .defaults = defaults,
                      .tuning_file = options.tuning_file,
-                     .environment = environ,
+                     .environment = platform::environment(),
                      .options = shown,
                      .start = options.start,
                      .distance_factor = static_cast<float>(options.distance_factor)});
@@ -105,7 +90,9 @@ int main(int argc, char** argv) {
   using namespace soi::arena;
   try {
     QStringList arguments;
-    for (int i = 0; i < argc; ++i) arguments.append(QString::fromUtf8(argv[i]));
+    for (const std::string& text : soi::platform::arguments(argc, argv)) {
+      arguments.append(QString::fromStdString(text));
+    }
     return run(parse_options(arguments));
   } catch (const InputError& error) {
     return refuse(error.what(), kExitBadInput);

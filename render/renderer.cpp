@@ -1,13 +1,12 @@
 #include "render/renderer.h"
 
 #include <algorithm>
-#include <chrono>
-#include <ctime>
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 #include <utility>
 #include <vector>
 
+#include "platform/platform.h"
 #include "render/builder_actors.h"
 #include "render/creature/creature_pipeline.h"
 #include "render/entity/nations.h"
@@ -20,17 +19,6 @@
 
 namespace soi::render {
 namespace {
-
-double thread_microseconds() {
-#ifdef CLOCK_THREAD_CPUTIME_ID
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
-#else
-  const auto now = std::chrono::steady_clock::now().time_since_epoch();
-  return std::chrono::duration<double, std::micro>(now).count();
-#endif
-}
 
 game::SnapshotHandle snapshot_of_nothing() {
   return std::make_shared<const game::RenderSnapshot>(
@@ -194,11 +182,11 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
     if (state.ambient_is_stale) state.ambient.reset();
     const DrawContext context{options.attach_home_activity ? &state.ambient.homes() : nullptr,
                               options.attach_farm_activity ? &state.ambient.farms() : nullptr};
-    const double started = thread_microseconds();
+    const double started = platform::thread_microseconds();
     state.ambient.begin_frame(state.frame, state.homes, state.fields, state.host);
     for (const SceneEntry& entry : state.entries) plan_unit_entry(*entry.building, context);
     plan.ambient = &state.ambient.end_frame();
-    state.ambient_cpu_us = thread_microseconds() - started;
+    state.ambient_cpu_us = platform::thread_microseconds() - started;
   }
   state.ambient_is_stale = !options.ambient;
 

@@ -1,10 +1,9 @@
 #include "arena/batch/terminal.h"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "arena/text.h"
+#include "platform/platform.h"
 
 namespace soi::arena {
 namespace {
@@ -15,7 +14,7 @@ Progress::Progress(std::string name, std::int64_t steps, std::int64_t captures)
     : name_(std::move(name)),
       steps_(steps),
       captures_(captures),
-      on_terminal_(isatty(STDOUT_FILENO) != 0) {}
+      on_terminal_(platform::output_is_terminal()) {}
 
 Progress::~Progress() {
   if (on_terminal_) std::cout << kEraseLine << std::flush;

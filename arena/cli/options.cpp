@@ -67,8 +67,8 @@ class GivenFlags {
     }
     if (!parsed) throw InputError(parser_.errorText().toStdString());
     for (const Flag& flag : kFlags) {
-      const QString value = parser_.value(flag.name);
-      if (*flag.value != '\0' && has(flag.name) && (value.isEmpty() || value.startsWith("--"))) {
+      if (*flag.value == '\0' || !has(flag.name)) continue;
+      if (const QString value = text(flag.name); value.isEmpty() || value.startsWith("--")) {
         throw InputError(std::string("--") + flag.name + " needs a value: " + flag.value);
       }
     }

@@ -37,6 +37,7 @@ void require_opengl() {
 
 void Viewer::prepare() {
   QSurfaceFormat format;
+  format.setRenderableType(QSurfaceFormat::OpenGL);
   format.setVersion(3, 3);
   format.setProfile(QSurfaceFormat::CoreProfile);
   QSurfaceFormat::setDefaultFormat(format);

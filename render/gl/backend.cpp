@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
-#include <QOpenGLVersionFunctionsFactory>
+#include <QOpenGLFunctions>
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -23,18 +23,18 @@
 namespace soi::render::gl {
 namespace {
 
-Gl& current_functions() {
+// The driver is asked what the context is, and not Qt. Qt 6.9 labels every context that it adopts
+// from NVIDIA's EGL as OpenGL ES, and takes no renderable type for one.
+std::unique_ptr<Gl> current_functions() {
   QOpenGLContext* context = QOpenGLContext::currentContext();
   if (!context) throw GlError("cannot draw: no OpenGL context is current");
-  Gl* gl = context->isOpenGLES() ? nullptr : QOpenGLVersionFunctionsFactory::get<Gl>(context);
-  if (!gl || !gl->initializeOpenGLFunctions()) {
-    const QSurfaceFormat format = context->format();
-    throw GlError("cannot draw: OpenGL 3.3 core is needed, and the driver offers " +
-                  std::string(context->isOpenGLES() ? "ES " : "") +
-                  std::to_string(format.majorVersion()) + "." +
-                  std::to_string(format.minorVersion()));
+  const std::string version =
+      reinterpret_cast<const char*>(context->functions()->glGetString(GL_VERSION));
+  auto gl = std::make_unique<Gl>();
+  if (version.starts_with("OpenGL ES") || !gl->initializeOpenGLFunctions()) {
+    throw GlError("cannot draw: OpenGL 3.3 core is needed, and the driver offers " + version);
   }
-  return *gl;
+  return gl;
 }
 
 /// In drawing order. The ground follows what stands on it, so that hidden ground is never shaded.
@@ -73,7 +73,8 @@ double elapsed_ms(const QElapsedTimer& timer) {
 
 struct Backend::Parts {
   BackendOptions options{};
-  Gl& gl = current_functions();
+  std::unique_ptr<Gl> functions = current_functions();
+  Gl& gl = *functions;
   RenderTarget target{gl};
   ShadowMap shadow_map{gl};
   FrameUniforms uniforms{gl};

@@ -6,16 +6,15 @@
 
 namespace soi::render::gl {
 
-/// Sets the variables with which a QGuiApplication, made afterwards, needs no display, whatever
-/// DISPLAY and QT_QPA_PLATFORM say. Throws GlError where Qt would abort for want of EGL.
-void prepare_headless_environment();
-
 /// An OpenGL 3.3 core context without a window, on a GPU if there is one. It is current on the
 /// constructing thread while it lives, so it must outlive every Backend.
+///
+/// With SOI_USE_EGL it needs no display, whatever DISPLAY and QT_QPA_PLATFORM say. Otherwise it
+/// uses the desktop's OpenGL, and ends the program with a message and status 1 if there is no
+/// desktop.
 class HeadlessContext {
  public:
-  /// If the program has no QGuiApplication, this prepares the environment and owns one.
-  /// Throws GlError.
+  /// If the program has no QGuiApplication, this owns one. Throws GlError.
   HeadlessContext();
   ~HeadlessContext();
   HeadlessContext(const HeadlessContext&) = delete;

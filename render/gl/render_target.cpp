@@ -41,11 +41,9 @@ void RenderTarget::resolve() {
 
 QImage RenderTarget::read_back() {
   if (size_.x == 0) return {};
-  QImage image(size_.x, size_.y, QImage::Format_RGBX8888);
+  QImage image = resolved_->toImage();
   if (image.isNull()) throw GlError("cannot draw: no memory for the picture");
-  gl_.glBindFramebuffer(GL_FRAMEBUFFER, resolved_->handle());
-  gl_.glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-  return std::move(image).mirrored().convertToFormat(QImage::Format_RGB32);
+  return std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
 void RenderTarget::present(GLuint framebuffer, glm::ivec2 size) {

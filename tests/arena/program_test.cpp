@@ -24,7 +24,9 @@ class ArenaFolder {
     for (const QString& name : environment.keys()) {
       if (name.startsWith("SOI_")) environment.remove(name);
     }
+#ifdef SOI_USE_EGL
     environment.insert("DISPLAY", ":4711");
+#endif
     environment.insert("LC_ALL", "C");
   }
 
@@ -41,7 +43,9 @@ class ArenaFolder {
     return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
   }
 
-  [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+  [[nodiscard]] QString path(const QString& name) const {
+    return folder_.filePath(name);
+  }
   void write(const QString& name, const std::string& bytes) const {
     QFile file(path(name));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly));
@@ -87,6 +91,7 @@ TEST(ProgramTest, EveryBuiltInScenarioPassesItsChecks) {
   }
   EXPECT_EQ(arena.run("--list-scenarios"), 0);
   EXPECT_EQ(arena.out, names);
+  EXPECT_EQ(arena.err, "");
 }
 
 TEST(ProgramTest, BadInputGetsExitTwoOneMessageAndNoOutput) {
@@ -196,7 +201,7 @@ TEST(ProgramTest, AFullDiskLeavesNoHalfWrittenFile) {
     arena.wrapper = {"prlimit", "--fsize=300"};
     EXPECT_EQ(arena.run(QString("--batch --scenario two_buildings --no-render") + flags), 1);
     EXPECT_THAT(arena.err, testing::HasSubstr("cannot be written"));
-    EXPECT_EQ(arena.listing(), "");
+    EXPECT_EQ(arena.listing("."), "");
   }
 }
 
@@ -211,6 +216,56 @@ TEST(ProgramTest, AnOldGlIsNamedAndDoesNotMatterWithoutRendering) {
   EXPECT_THAT(arena.err, testing::HasSubstr("3.3"));
   EXPECT_EQ(arena.listing(), "");
   EXPECT_EQ(arena.run(flags + " --no-render"), 0);
+}
+
+#ifdef SOI_USE_EGL
+TEST(ProgramTest, AContextThatQtTakesForOpenGlEsDrawsTheSamePicture) {
+  ArenaFolder arena;
+  const QString flags = "--batch --scenario showcase_town --time 21 --duration 0 --size 320x180";
+  ASSERT_EQ(arena.run(flags), 0) << arena.err;
+  const QImage usual(arena.path("out/frame_0000.png"));
+  arena.environment.insert("LD_PRELOAD", SOI_PASS_FOR_NVIDIA);
+  ASSERT_EQ(arena.run(flags), 0) << arena.err;
+  EXPECT_EQ(arena.err, "");
+  EXPECT_EQ(QImage(arena.path("out/frame_0000.png")), usual);
+}
+#endif
+
+TEST(ProgramTest, AFailedVideoLeavesNoFolderOfItsOwnMaking) {
+  ArenaFolder arena;
+  arena.write("ffmpeg", "#!/bin/sh\necho no such encoder >&2\nexit 1\n");
+  QFile::setPermissions(arena.path("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
+  arena.environment.insert("PATH", arena.path("."));
+  ASSERT_TRUE(QDir().mkdir(arena.path("mine")));
+  for (const char* video : {"new/er/v.mp4", "mine/v.gif", "mine/new/v.webm", "out/new/v.mp4"}) {
+    EXPECT_EQ(
+        arena.run("--batch --scenario two_buildings --duration 0 --size 16x16 --video", {video}),
+        1);
+    EXPECT_THAT(arena.err, testing::HasSubstr("no such encoder"));
+    // The capture was written before the video could fail, unless ffmpeg had gone by then.
+    QFile::remove(arena.path("out/frame_0000.png"));
+    EXPECT_EQ(arena.listing(), "") << video;
+    QDir().rmdir(arena.path("out"));
+    EXPECT_EQ(arena.listing("."), "ffmpeg mine") << video;
+    EXPECT_EQ(arena.listing("mine"), "") << video;
+  }
+}
+
+TEST(ProgramTest, AVideoSaysWhatItsColoursMean) {
+  if (QStandardPaths::findExecutable("ffprobe").isEmpty()) GTEST_SKIP() << "needs ffmpeg";
+  for (const char* name : {"new/v.mp4", "new/v.webm"}) {
+    ArenaFolder arena;
+    ASSERT_EQ(
+        arena.run("--batch --scenario two_buildings --duration 0 --size 64x36 --video", {name}), 0)
+        << arena.err;
+    QProcess probe;
+    probe.start("ffprobe",
+                {"-show_entries", "stream=color_range,color_space,color_transfer,color_primaries",
+                 "-of", "csv", arena.path(name)});
+    probe.waitForFinished(-1);
+    EXPECT_EQ(probe.readAllStandardOutput().trimmed().toStdString(),
+              "stream,tv,bt709,iec61966-2-1,bt709");
+  }
 }
 
 TEST(ProgramTest, AMissingFfmpegIsNamed) {

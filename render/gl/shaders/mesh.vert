@@ -15,6 +15,9 @@ layout(location = 10) in vec4 i_roof;
 layout(location = 11) in vec4 i_paint;
 layout(location = 12) in vec4 i_glow;
 
+// Two programs draw the parts of one mesh, and their shared edges must meet exactly.
+invariant gl_Position;
+
 const uint kTintWall = 1u;
 const uint kTintRoof = 2u;
 const uint kTintPaint = 3u;

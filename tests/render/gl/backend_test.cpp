@@ -3,6 +3,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
+#include <QTransform>
 #include <cstdio>
 #include <cstdlib>
 
@@ -16,7 +17,7 @@ namespace {
 const render::Box kCrate{{-1.0F, 0.0F, -1.0F}, {1.0F, 2.0F, 1.0F}};
 
 [[noreturn]] void open_gl_with(const char* variable, const char* value) {
-  setenv(variable, value, 1);
+  qputenv(variable, value);
   try {
     gl_backend();
   } catch (const render::gl::GlError& error) {
@@ -26,18 +27,26 @@ const render::Box kCrate{{-1.0F, 0.0F, -1.0F}, {1.0F, 2.0F, 1.0F}};
   std::_Exit(0);
 }
 
+#ifdef SOI_USE_EGL
 TEST(BackendTest, NoDriverIsAClearErrorAndNoDisplayIsNone) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   EXPECT_EXIT(open_gl_with("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json"),
               testing::ExitedWithCode(1), "no EGL driver");
   EXPECT_EXIT(open_gl_with("DISPLAY", ":7919"), testing::ExitedWithCode(0), "");
 }
+#else
+TEST(BackendTest, NoDisplayIsAClearError) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(open_gl_with("QT_QPA_PLATFORM", "absent"), testing::ExitedWithCode(1),
+              "needs a display");
+}
+#endif
 
 TEST(BackendTest, AnOldDriverIsAClearError) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   // Only Mesa can be told to pass for an older version.
   const auto open_old_mesa = [] {
-    setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json", 1);
+    qputenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json");
     open_gl_with("MESA_GL_VERSION_OVERRIDE", "3.1");
   };
   EXPECT_EXIT(open_old_mesa(), testing::ExitedWithCode(1), "OpenGL 3.3 core is needed");
@@ -158,7 +167,8 @@ TEST(BackendTest, EverySurfaceHasAGrainThatKeepsItsColour) {
   const QImage plain = wall_of(render::Surface::Plain, 0);
   for (int surface = 1; surface < render::kSurfaceCount; ++surface) {
     const QImage wall = wall_of(static_cast<render::Surface>(surface), 0);
-    EXPECT_GT(change_between(wall, wall.mirrored(true, false), 2).count, 3000) << surface;
+    EXPECT_GT(change_between(wall, wall.transformed(QTransform::fromScale(-1, 1)), 2).count, 3000)
+        << surface;
     EXPECT_NEAR(mean_luma(wall), mean_luma(plain), 20.0F) << surface;
   }
   EXPECT_LT(mean_luma(wall_of(render::Surface::Stucco, 255)),

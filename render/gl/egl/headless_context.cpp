@@ -1,3 +1,5 @@
+// HeadlessContext over EGL, which needs no display.
+
 #include "render/gl/headless_context.h"
 
 #include <QGuiApplication>
@@ -96,8 +98,7 @@ class QuietStart {
   QtMessageHandler previous_;
 };
 
-}  // namespace
-
+/// Sets the variables with which a QGuiApplication, made afterwards, needs no display.
 void prepare_headless_environment() {
   if (!choose_default_display()) {
     throw GlError(
@@ -122,6 +123,8 @@ void prepare_headless_environment() {
   };
   for (const auto& [name, value] : kVariables) qputenv(name, value);
 }
+
+}  // namespace
 
 struct HeadlessContext::Parts {
   Parts() = default;
@@ -153,7 +156,7 @@ HeadlessContext::HeadlessContext() : parts_(std::make_unique<Parts>()) {
     parts.application = std::make_unique<QGuiApplication>(parts.argc, parts.argv.data());
   }
   if (QGuiApplication::platformName() != "eglfs") {
-    throw GlError("cannot draw: Qt was started before prepare_headless_environment()");
+    throw GlError("cannot draw: Qt has already been started, for a display");
   }
 
   // QOpenGLContext::create() asks for a window's configuration, which a surfaceless display lacks.
@@ -165,8 +168,11 @@ HeadlessContext::HeadlessContext() : parts_(std::make_unique<Parts>()) {
   parts.context.reset(QNativeInterface::QEGLContext::fromNative(parts.native, parts.display));
   if (!parts.context) throw GlError("cannot draw: Qt could not adopt the EGL context");
 
+  // Qt may have taken the context for OpenGL ES, and would choose a surface to match.
+  QSurfaceFormat format = parts.context->format();
+  format.setRenderableType(QSurfaceFormat::OpenGL);
   parts.surface = std::make_unique<QOffscreenSurface>();
-  parts.surface->setFormat(parts.context->format());
+  parts.surface->setFormat(format);
   parts.surface->create();
   if (!parts.context->makeCurrent(parts.surface.get())) {
     throw GlError("cannot draw: the OpenGL context could not be made current");
