@@ -16,20 +16,20 @@ float eased_share(double elapsed, double seconds) {
 
 BuilderMotion Leg::motion(double time) const {
   const double elapsed = time - start;
-  return {action, elapsed, footing(time).distance,
+  return {action, elapsed, whereabouts(time).distance,
           time >= end ? 1.0F : static_cast<float>(elapsed / (end - start))};
 }
 
 void Builder::begin(BuilderAction action, double now, double seconds) {
   previous_leg = leg;
   changed_at = now;
-  leg = {action, now, now + seconds, previous_leg.footing(now)};
+  leg = {action, now, now + seconds, previous_leg.whereabouts(now)};
 }
 
 void Builder::set_off(BuilderAction action, double now, std::span<const glm::vec2> points) {
   const bool rolling = leg.action == action;
   if (!rolling) begin(action, now, 0.0);
-  Footing spot = leg.footing(now);
+  Whereabouts spot = leg.whereabouts(now);
   if (!rolling) spot.distance = 0.0;
   auto walk = std::make_shared<const Walk>(spot, points, rolling);
   leg = {action, now, now + walk->seconds(), spot, std::move(walk)};
@@ -42,12 +42,12 @@ double Builder::due() const {
 }
 
 BuilderPose Builder::pose(double time) const {
-  const Footing footing = leg.footing(time);
+  const Whereabouts whereabouts = leg.whereabouts(time);
   return {.site = site,
           .number = number,
           .nation = nation,
-          .position = footing.position,
-          .yaw = footing.yaw,
+          .position = whereabouts.position,
+          .yaw = whereabouts.yaw,
           .opacity = eased_share(time - appears_at, kBuilderFadeSeconds) *
                      (1.0F - eased_share(time - fades_at, kBuilderFadeSeconds)),
           .motion = leg.motion(time),

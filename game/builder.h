@@ -21,10 +21,12 @@ struct Leg {
   BuilderAction action = BuilderAction::Stand;
   double start = 0.0;
   double end = kNever;
-  Footing spot{};                      ///< Where he stands, or sets off from.
+  Whereabouts spot{};                  ///< Where he stands, or sets off from.
   std::shared_ptr<const Walk> walk{};  ///< Null unless he moves.
 
-  [[nodiscard]] Footing footing(double time) const { return walk ? walk->at(time - start) : spot; }
+  [[nodiscard]] Whereabouts whereabouts(double time) const {
+    return walk ? walk->at(time - start) : spot;
+  }
   [[nodiscard]] BuilderMotion motion(double time) const;
 };
 

@@ -30,7 +30,7 @@ double end_of_waiting(const Builder& builder, const Building& farm, double now) 
 /// a straight walk would have brought it.
 void haul(const WorldState& world, Builder& builder) {
   const double now = world.time;
-  const glm::vec2 from = builder.leg.footing(now).position;
+  const glm::vec2 from = builder.leg.whereabouts(now).position;
   const Building* barracks = world.nearest_barracks(builder.owner, from);
   std::vector<glm::vec2> way;
   builder.barracks.reset();
@@ -57,7 +57,7 @@ void deliver(WorldState& world, Builder& builder) {
   builder.delivers_at = kNever;
   const Building* barracks = builder.barracks ? world.working_barracks(*builder.barracks) : nullptr;
   if (barracks == nullptr || barracks->owner != builder.owner) {
-    barracks = world.nearest_barracks(builder.owner, builder.leg.footing(world.time).position);
+    barracks = world.nearest_barracks(builder.owner, builder.leg.whereabouts(world.time).position);
   }
   if (barracks != nullptr) world.stores.credit_load_at_yard(*barracks, kHarvestLoad, world.time);
 }
@@ -184,7 +184,7 @@ void Crew::assign(WorldState& world, EntityId site, BuilderTask task) {
   if (const auto approach = approach_to(building, world.buildings)) {
     const glm::vec2 way = approach->spot - approach->start;
     builder.leg = {BuilderAction::Walk, world.time, kNever,
-                   Footing{approach->start, std::atan2(way.x, way.y)}};
+                   Whereabouts{approach->start, std::atan2(way.x, way.y)}};
     builder.set_off(BuilderAction::Walk, world.time, std::array{approach->spot});
   } else {
     builder.appears_at = kNever;

@@ -26,7 +26,7 @@ double turn_between(double from, double to) {
 
 }  // namespace
 
-Walk::Walk(const Footing& start, std::span<const glm::vec2> points, bool rolling)
+Walk::Walk(const Whereabouts& start, std::span<const glm::vec2> points, bool rolling)
     : marks_{{start.position, start.yaw, start.distance, 0.0}} {
   // A point inside the turning circle could never be faced.
   const auto too_near = [&](glm::dvec2 point) {
@@ -94,7 +94,7 @@ double Walk::clock_at(double elapsed) const {
   return elapsed - ease_in_ / 2.0;
 }
 
-Footing Walk::at(double elapsed) const {
+Whereabouts Walk::at(double elapsed) const {
   const double clock = clock_at(elapsed);
   const auto next = std::partition_point(marks_.begin() + 1, marks_.end(),
                                          [clock](const Mark& mark) { return mark.clock <= clock; });

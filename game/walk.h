@@ -11,7 +11,7 @@ namespace soi::game {
 inline constexpr double kWalkSpeed = 1.0;  ///< Units a second.
 
 /// Where someone is, and how far they have come.
-struct Footing {
+struct Whereabouts {
   glm::vec2 position{0.0F};
   float yaw = 0.0F;  ///< Radians; at 0 they face +Z.
   double distance = 0.0;
@@ -22,10 +22,10 @@ struct Footing {
 class Walk {
  public:
   /// From `start` through the points. With none, it stays there. `rolling` starts at full speed.
-  Walk(const Footing& start, std::span<const glm::vec2> points, bool rolling);
+  Walk(const Whereabouts& start, std::span<const glm::vec2> points, bool rolling);
 
   [[nodiscard]] double seconds() const;
-  [[nodiscard]] Footing at(double elapsed) const;
+  [[nodiscard]] Whereabouts at(double elapsed) const;
 
   [[nodiscard]] Area bounds() const;
 
