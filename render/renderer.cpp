@@ -199,6 +199,7 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
   plan_builders(scene, state.catalog, state.builders);
   state.creatures.begin_frame(plan.view, plan.actors);
   state.creatures.submit_requests(plan.ambient->actors, plan.actors);
+  state.creatures.submit_loose_props(plan.ambient->loose_props, plan.actors);
   state.creatures.submit_requests(state.builders, plan.actors);
   state.creatures.submit_requests(options.extra_actors, plan.actors);
 

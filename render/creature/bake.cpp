@@ -34,6 +34,7 @@ int anchor_of(Bone bone) {
     case Bone::Hat:
       return place(Bone::Head);
     case Bone::Pole:
+    case Bone::HandTool:
       return place(Bone::HandR);
     default:
       return BoneLink::kNoAnchor;
@@ -43,7 +44,7 @@ int anchor_of(Bone bone) {
 int intervals_of(const ClipSource& source) {
   constexpr float kFramesPerSecond = 30.0F;
   // A gait's feet land and lift on multiples of 1/50, so a planted foot is still between frames.
-  if (source.gait) return 50;
+  if (source.kind == ambient::ClipKind::Gait) return 50;
   return std::clamp(static_cast<int>(std::lround(source.seconds * kFramesPerSecond)), 40, 80);
 }
 
@@ -74,6 +75,31 @@ float measure_stride(const BakedClips& baked, const BakedClips::Range& range) {
   return (baked.keys[key].offset.z - baked.keys[key + kBoneCount].offset.z) * range.intervals;
 }
 
+template <class PoseAt>
+BakedClips::Range append_clip(const PoseAt& pose_at, int intervals, BakedClips& baked) {
+  const std::size_t first = baked.keys.size() / kBoneCount;
+  for (int frame = 0; frame <= intervals; ++frame) {
+    append_frame(solve_pose(pose_at(static_cast<float>(frame) / static_cast<float>(intervals))),
+                 baked);
+  }
+  return {static_cast<float>(first), static_cast<float>(intervals)};
+}
+
+void bake_clip(const ClipSource& source, std::size_t clip, BakedClips& baked) {
+  const int intervals = intervals_of(source);
+  const BakedClips::Range plain = append_clip(source.pose_at, intervals, baked);
+  baked.ranges[clip].fill(plain);
+  baked.timings[clip] = {
+      source.seconds, source.kind == ambient::ClipKind::Gait ? measure_stride(baked, plain) : 0.0F};
+  for (std::size_t index = 1; source.laden_at != nullptr && index < kGripCount; ++index) {
+    const auto grip = static_cast<Grip>(index);
+    if (!source.laden_at(0.0F, grip)) continue;
+    baked.ranges[clip][index] =
+        append_clip([&](float phase) { return source.laden_at(phase, grip).value_or(Pose{}); },
+                    intervals, baked);
+  }
+}
+
 }  // namespace
 
 BakedClips bake_clips() {
@@ -82,21 +108,20 @@ BakedClips bake_clips() {
     const auto bone = static_cast<Bone>(index);
     baked.bones.push_back({bind_position(bone) * rig::kRigScale, anchor_of(bone)});
   }
-  int rows = 0;
-  BoneFrames frames{};
-  for (std::size_t clip = 0; clip < ambient::kClipCount; ++clip) {
-    const ClipSource source = clip_source(static_cast<ambient::Clip>(clip));
-    const int intervals = intervals_of(source);
-    baked.ranges[clip] = {static_cast<float>(rows), static_cast<float>(intervals)};
-    for (int frame = 0; frame <= intervals; ++frame, ++rows) {
-      frames =
-          solve_pose(source.pose_at(static_cast<float>(frame) / static_cast<float>(intervals)));
-      append_frame(frames, baked);
+  baked.infos = ambient::standard_clips();
+  for (const ClipSource& source : kClipSources) {
+    const auto clip = static_cast<std::size_t>(
+        std::ranges::find(baked.infos, source.name, &ambient::ClipInfo::name) -
+        baked.infos.begin());
+    if (clip == baked.infos.size()) {
+      baked.infos.push_back(
+          {std::string(source.name), source.kind, source.seconds, source.posture});
     }
-    baked.timings[clip] = {source.seconds,
-                           source.gait ? measure_stride(baked, baked.ranges[clip]) : 0.0F};
+    baked.ranges.resize(baked.infos.size());
+    baked.timings.resize(baked.infos.size(), {0.0F});
+    bake_clip(source, clip, baked);
   }
-  append_frame(frames, baked);
+  append_frame(solve_pose(kClipSources.back().pose_at(1.0F)), baked);
   return baked;
 }
 

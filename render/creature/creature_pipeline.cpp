@@ -1,6 +1,7 @@
 #include "render/creature/creature_pipeline.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <limits>
@@ -26,6 +27,20 @@ std::uint8_t row_for(std::vector<WardrobeRow>& rows, const WardrobeRow& shape) {
   return static_cast<std::uint8_t>(row);
 }
 
+/// The name under which a prop is drawn: its own if there is a model of it, or else the first down
+/// its chain of `looks_like` that has one. Empty if none has.
+std::string_view modelled_name(const NationLooks& looks, std::span<const ambient::PropInfo> props,
+                               std::size_t place) {
+  std::string_view name = props[place].name;
+  for (std::size_t links = 0; links < props.size(); ++links) {
+    if (std::ranges::count(looks.equipment, name, &Equipment::prop) > 0) return name;
+    const auto prop = std::ranges::find(props, name, &ambient::PropInfo::name);
+    if (prop == props.end()) break;
+    name = prop->looks_like;
+  }
+  return {};
+}
+
 /// A host may count its seeds up from 0, and every group of bits picks a colour.
 std::uint32_t stir_seed(std::uint32_t seed) {
   seed *= 0x9e3779b1U;
@@ -37,26 +52,52 @@ std::uint32_t stir_seed(std::uint32_t seed) {
 CreaturePipeline::CreaturePipeline()
     : assets_(std::make_shared<const ActorAssets>(
           ActorAssets{std::make_shared<const BakedClips>(bake_clips()),
-                      [] { return build_wardrobe({WardrobeRow{}}); }})) {}
+                      [] { return build_wardrobe({WardrobeRow{}}); }})),
+      clip_count_(assets_->clips->ranges.size()) {}
 
 void CreaturePipeline::register_nation(ambient::NationId nation, const NationLooks& looks) {
   const auto index = static_cast<std::size_t>(nation);
   std::vector<NationRows> nations = nations_;
   nations.resize(std::max(nations.size(), index + 1));
   nations[index].looks = std::make_shared<const NationLooks>(looks);
+  lay_out_rows(std::move(nations));
+}
 
+void CreaturePipeline::follow(const ambient::Catalog& catalog) {
+  props_ = catalog.props;
+  props_.resize(std::min(props_.size(), ambient::kMaxProps));
+  std::vector<NationRows> nations = nations_;
+  nations.resize(catalog.nations.size());
+  for (NationRows& entry : nations) {
+    if (!entry.looks) entry.looks = nations.front().looks;
+  }
+  lay_out_rows(std::move(nations));
+}
+
+void CreaturePipeline::Kit::add(const Kit& other) {
+  for (std::size_t socket = 0; socket < kSocketCount; ++socket) {
+    if (other.shapes[socket] != 0) shapes[socket] = other.shapes[socket];
+  }
+  grip = std::max(grip, other.grip);
+}
+
+void CreaturePipeline::lay_out_rows(std::vector<NationRows> nations) {
   std::vector<WardrobeRow> rows(1);
   for (NationRows& entry : nations) {
     if (!entry.looks) continue;
-    const std::uint8_t builder = row_for(rows, entry.looks->builder);
-    entry.bodies = {row_for(rows, entry.looks->man), row_for(rows, entry.looks->woman), builder,
-                    builder};
-    entry.outfits = {};
-    for (const Equipment& equipment : entry.looks->equipment) {
-      const std::uint8_t row = row_for(rows, equipment);
-      for (std::size_t outfit = 0; outfit < kOutfitCount; ++outfit) {
-        if (has(static_cast<ambient::Outfit>(outfit), equipment.item)) {
-          entry.outfits[outfit][static_cast<std::size_t>(equipment.socket)] = row;
+    const NationLooks& looks = *entry.looks;
+    const std::uint8_t builder = row_for(rows, looks.builder);
+    entry.bodies = {row_for(rows, looks.man), row_for(rows, looks.woman), builder, builder};
+    entry.props = {};
+    entry.common_outfits = {};
+    for (const Equipment& equipment : looks.equipment) {
+      Kit item{.grip = equipment.grip};
+      item.shapes[static_cast<std::size_t>(equipment.socket)] = row_for(rows, equipment);
+      for (std::size_t prop = 0; prop < props_.size(); ++prop) {
+        if (modelled_name(looks, props_, prop) != equipment.prop) continue;
+        entry.props[prop].add(item);
+        for (std::size_t outfit = 0; outfit < entry.common_outfits.size(); ++outfit) {
+          if ((outfit >> prop & 1U) != 0) entry.common_outfits[outfit].add(item);
         }
       }
     }
@@ -66,13 +107,26 @@ void CreaturePipeline::register_nation(ambient::NationId nation, const NationLoo
       ActorAssets{assets_->clips, [rows = std::move(rows)] { return build_wardrobe(rows); }});
 }
 
+CreaturePipeline::Kit CreaturePipeline::NationRows::kit_for(ambient::Outfit outfit) const {
+  const auto bits = static_cast<std::uint32_t>(outfit);
+  if (bits < common_outfits.size()) return common_outfits[bits];
+  Kit kit;
+  for (std::uint32_t left = bits; left != 0; left &= left - 1) {
+    kit.add(props[static_cast<std::size_t>(std::countr_zero(left))]);
+  }
+  return kit;
+}
+
 ambient::Rig CreaturePipeline::rig() const {
   const BakedClips& clips = *assets_->clips;
   ActorInstance seated;
   place_actor(clips, {.clip = ambient::Clip::Sit}, seated);
-  return {.height = rig::kHeight * rig::kRigScale,
-          .seat_back = -posed_skeleton(clips, seated).joint(Bone::Pelvis).z,
-          .clips = clips.timings};
+  ambient::Rig rig{.height = rig::kHeight * rig::kRigScale,
+                   .seat_back = -posed_skeleton(clips, seated).joint(Bone::Pelvis).z};
+  for (std::size_t clip = 0; clip < clips.timings.size(); ++clip) {
+    rig[static_cast<ambient::Clip>(clip)] = clips.timings[clip];
+  }
+  return rig;
 }
 
 void CreaturePipeline::begin_frame(const View& view, ActorPlan& plan) {
@@ -93,7 +147,7 @@ void CreaturePipeline::begin_frame(const View& view, ActorPlan& plan) {
 bool CreaturePipeline::knows(const ambient::ActorRequest& request) const {
   const auto nation = static_cast<std::size_t>(request.nation);
   const auto clip = static_cast<std::size_t>(std::max(request.clip, request.previous_clip));
-  return nation < nations_.size() && nations_[nation].looks && clip < ambient::kClipCount;
+  return nation < nations_.size() && nations_[nation].looks && clip < clip_count_;
 }
 
 // Stepping from the last person's detail is well predicted, so stores need not wait for the
@@ -124,15 +178,27 @@ void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> re
 
     detail = detail_for(*request, detail);
     ActorInstance& instance = plan.instances[detail].emplace_back();
-    place_actor(clips, *request, instance);
     const NationRows& rows = nations_[static_cast<std::size_t>(request->nation)];
+    const Kit kit = rows.kit_for(request->outfit);
+    place_actor(clips, *request, instance, kit.grip);
     const std::uint32_t seed = stir_seed(request->seed);
     instance.seed = seed;
-    instance.shapes = rows.outfits[static_cast<std::size_t>(request->outfit) % kOutfitCount];
+    instance.shapes = kit.shapes;
     instance.shapes[static_cast<std::size_t>(Socket::Body)] =
         rows.bodies[(request->role == ambient::Role::Builder ? 2U : 0U) + (seed >> 31U)];
   }
   plan.requests.insert(plan.requests.end(), uncopied, requests.end());
+}
+
+void CreaturePipeline::submit_loose_props(std::span<const ambient::ActorRequest> requests,
+                                          ActorPlan& plan) const {
+  for (const ambient::ActorRequest& request : requests) {
+    if (!knows(request)) continue;
+    const Kit kit = nations_[static_cast<std::size_t>(request.nation)].kit_for(request.outfit);
+    ActorInstance& instance = plan.instances[detail_for(request, 0)].emplace_back();
+    place_actor(*assets_->clips, request, instance, kit.grip);
+    instance.shapes = kit.shapes;
+  }
 }
 
 }  // namespace soi::render

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <string_view>
 #include <vector>
 
 #include "render/draw/actor_assets.h"
@@ -47,10 +48,11 @@ struct BodyLook {
 
 /// One item, hung on bones by its mesh. Of several in one socket, the last listed is shown.
 struct Equipment {
-  ambient::Outfit item = ambient::Outfit::Plain;  ///< The bit that asks for it.
+  std::string_view prop{};  ///< The name in Catalog::props that asks for it. It is never freed.
   Socket socket = Socket::Tool;
   /// Models it around its bone's joint, with that many sides.
   Loft (*model)(ActorDetail detail, int sides) = nullptr;
+  Grip grip = Grip::Free;  ///< Of several, the last in the enum is used.
   bool operator==(const Equipment&) const = default;
 };
 

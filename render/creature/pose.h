@@ -32,8 +32,8 @@ struct HandPose {
   glm::vec3 elbow{0.35F, -0.3F, -1.0F};  ///< Where it points, from the chest, with x outward.
 };
 
-/// Where a load is. With `placed` at 0 it is stowed instead: a sheaf on the back, a bowl in the
-/// left hand.
+/// Where an item is. With `placed` at 0 it is stowed instead: a sheaf on the back, a bowl or pail
+/// in the left hand, a tool in the right.
 struct LoadPose {
   glm::vec3 position{0.0F};
   Turn turn{};
@@ -55,6 +55,9 @@ struct Pose {
   float hat_hop = 0.0F;      ///< How far it has left the head.
   LoadPose sheaf{};
   LoadPose bowl{};
+  LoadPose pail{};
+  LoadPose pole{};
+  LoadPose hand_tool{};
 };
 
 struct Keyframe {

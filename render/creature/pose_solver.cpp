@@ -154,12 +154,20 @@ BoneFrames solve_pose(const Pose& pose) {
   const BoneFrame hat = hat_on_head(pose.hat_tip);
   frames[bone_index(Bone::Hat)] = {head.point(hat.position) + glm::vec3(0.0F, pose.hat_hop, 0.0F),
                                    head.rotation * hat.rotation};
-  frames[bone_index(Bone::Pole)] = pole_frame(pose, frames);
+  frames[bone_index(Bone::Pole)] = load_frame(pose.pole, pole_frame(pose, frames));
   frames[bone_index(Bone::Sheaf)] = load_frame(
       pose.sheaf,
       {chest.point({0.0F, -0.1F, -0.27F}), chest.rotation * rotation_of({-8.0F, 0.0F, 55.0F})});
-  frames[bone_index(Bone::Bowl)] = load_frame(pose.bowl, {frames[bone_index(Bone::HandL)].position +
-                                                          glm::vec3(rig::kPailRadius, 0.0F, 0.0F)});
+  // A vessel hangs by its rim from the left fist, until its foot meets the ground.
+  const auto hanging = [fist = frames[bone_index(Bone::HandL)].position](float radius,
+                                                                         float depth) {
+    return BoneFrame{{fist.x + radius, std::max(fist.y, depth), fist.z}};
+  };
+  frames[bone_index(Bone::Bowl)] =
+      load_frame(pose.bowl, hanging(rig::kBowlRadius, rig::kBowlDepth));
+  frames[bone_index(Bone::Pail)] =
+      load_frame(pose.pail, hanging(rig::kPailRadius, rig::kPailHeight));
+  frames[bone_index(Bone::HandTool)] = load_frame(pose.hand_tool, frames[bone_index(Bone::HandR)]);
   return frames;
 }
 

@@ -24,18 +24,20 @@ struct PosedSkeleton {
 
 [[nodiscard]] PosedSkeleton posed_skeleton(const BakedClips& clips, const ActorInstance& instance);
 
-/// `request` is one of `plan.requests`, or any other with known clips.
+/// `request` is one of `plan.requests`, or any other with known clips. Its arms are posed for
+/// Grip::Free; its instance has them as they are drawn.
 [[nodiscard]] PosedSkeleton posed_skeleton(const ActorPlan& plan,
                                            const ambient::ActorRequest& request);
 
 /// Sets the placement and frames for a request whose clips are known. It fills the instance where
 /// it lies, because a copy has to wait for the small stores before it.
 inline void place_actor(const BakedClips& clips, const ambient::ActorRequest& request,
-                        ActorInstance& instance) {
+                        ActorInstance& instance, Grip grip = Grip::Free) {
   // In this order NaN gives 0, since a frame becomes an index.
   const auto unit = [](float value) { return std::min(std::max(0.0F, value), 1.0F); };
   const auto frame_of = [&](ambient::Clip clip, float phase) {
-    const BakedClips::Range& range = clips.ranges[static_cast<std::size_t>(clip)];
+    const BakedClips::Range& range =
+        clips.ranges[static_cast<std::size_t>(clip)][static_cast<std::size_t>(grip)];
     return range.first_frame + range.intervals * unit(phase);
   };
   instance.position = request.position;

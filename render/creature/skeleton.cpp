@@ -45,6 +45,8 @@ glm::vec3 bind_position(Bone bone) {
     case Bone::Pole:
     case Bone::Sheaf:
     case Bone::Bowl:
+    case Bone::Pail:
+    case Bone::HandTool:
       break;
   }
   return glm::vec3(0.0F);

@@ -32,9 +32,11 @@ enum class Bone : std::uint8_t {
   Hat,
   Pole,  ///< The head of a hoe or broom, whose shaft runs back along -Z through the right fist.
   Sheaf,
-  Bowl,  ///< Or a pail.
+  Bowl,
+  Pail,
+  HandTool,  ///< A sickle or brush, at the right fist unless it is laid down.
 };
-inline constexpr std::size_t kBoneCount = static_cast<std::size_t>(Bone::Bowl) + 1;
+inline constexpr std::size_t kBoneCount = static_cast<std::size_t>(Bone::HandTool) + 1;
 
 enum Side : std::uint8_t { kLeft, kRight };
 inline constexpr std::array<Side, 2> kSides{kLeft, kRight};
@@ -81,7 +83,9 @@ inline constexpr float kSheafLength = 1.05F;
 inline constexpr float kSheafRadius = 0.11F;  ///< At the tie, which is its joint.
 inline constexpr float kSheafButt = 0.42F;    ///< From the tie down to the cut ends.
 inline constexpr float kBowlRadius = 0.2F;
-inline constexpr float kPailRadius = 0.14F;  ///< At the rim, which is level with its joint.
+inline constexpr float kBowlDepth = 0.1F;     ///< From its joint down to its foot.
+inline constexpr float kBrushDepth = 0.095F;  ///< From the fist down to the ends of the bristles.
+inline constexpr float kPailRadius = 0.14F;   ///< At the rim, which is level with its joint.
 inline constexpr float kPailHeight = 0.28F;
 
 }  // namespace rig

@@ -33,6 +33,10 @@ struct BoneLink {
   int anchor = kNoAnchor;  ///< An earlier bone.
 };
 
+/// How someone holds what they have. Some clips are baked again for a grip.
+enum class Grip : std::uint8_t { Free, Brush, Hoe, Sheaf, Bowl };
+inline constexpr std::size_t kGripCount = 5;
+
 /// Every clip, sampled evenly. A clip holds the frames of both phase 0 and phase 1.
 struct BakedClips {
   struct Range {
@@ -44,8 +48,9 @@ struct BakedClips {
   /// each leg is bent afresh between its hip and its foot.
   int first_leg_bone = 0;
   std::vector<BoneKey> keys{};  ///< A row of bones for each frame, and a spare row at the end.
-  std::array<Range, ambient::kClipCount> ranges{};
-  std::array<ambient::ClipTiming, ambient::kClipCount> timings{};
+  std::vector<ambient::ClipInfo> infos{};  ///< The first of Catalog::clips. The next two match it.
+  std::vector<std::array<Range, kGripCount>> ranges{};
+  std::vector<ambient::ClipTiming> timings{};  ///< 0 seconds for a clip that nobody has authored.
 };
 
 /// A person is drawn as one shape in each socket.

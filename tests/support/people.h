@@ -25,6 +25,13 @@ struct People {
     pipeline.submit_requests({&request, 1}, plan);
   }
 
+  /// Submits someone who is near enough for the finest mesh, and poses the instance.
+  [[nodiscard]] render::PosedSkeleton drawn(const ambient::ActorRequest& request) {
+    submit(request);
+    return render::posed_skeleton(*plan.assets->clips,
+                                  plan.instances[0].at(plan.instances[0].size() - 1));
+  }
+
   [[nodiscard]] render::PosedSkeleton posed(const ambient::ActorRequest& request) const {
     return render::posed_skeleton(plan, request);
   }
@@ -34,8 +41,9 @@ struct People {
 };
 
 [[nodiscard]] inline std::vector<ambient::Clip> all_clips() {
+  static const std::size_t kCount = render::CreaturePipeline().clips().size();
   std::vector<ambient::Clip> clips;
-  for (std::size_t clip = 0; clip < ambient::kClipCount; ++clip) {
+  for (std::size_t clip = 0; clip < kCount; ++clip) {
     clips.push_back(static_cast<ambient::Clip>(clip));
   }
   return clips;
@@ -61,8 +69,9 @@ struct Worst {
   }
   [[nodiscard]] testing::AssertionResult under(float limit, ambient::Clip clip) const {
     if (value > -1e9F && value < limit) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << ambient::clip_name(clip) << " at phase " << phase
-                                       << ", part " << part << ": " << value << " >= " << limit;
+    return testing::AssertionFailure()
+           << People().catalog.clips.at(static_cast<std::size_t>(clip)).name << " at phase "
+           << phase << ", part " << part << ": " << value << " >= " << limit;
   }
 };
 

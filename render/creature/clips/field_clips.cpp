@@ -106,7 +106,7 @@ Pose kneel(float phase) {
   stepping.feet[kRight] = {{-0.11F, 0.2F, -0.17F}, {40.0F}};
   // Whoever has a pail stands it down on the way.
   constexpr float kPailDown = 0.55F;
-  const LoadPose pail = kneeling().bowl;
+  const LoadPose pail = kneeling().pail;
   Pose reaching = on_one_knee();
   reaching.back.roll = -22.0F;
   reaching.hands[kLeft].fist = pail.position - glm::vec3(rig::kPailRadius, 0.0F, 0.0F);
@@ -119,7 +119,9 @@ Pose kneel(float phase) {
                            {1.0F, kneeling()}},
                           phase);
   pose.sheaf = sheaf_on_ground();
-  pose.bowl = phase < kPailDown ? LoadPose{} : pail;
+  pose.pail = phase < kPailDown ? LoadPose{} : pail;
+  pose.bowl = kneeling().bowl;
+  pose.bowl.placed = glm::smoothstep(kPailDown - 0.12F, kPailDown + 0.08F, phase);
   return pose;
 }
 

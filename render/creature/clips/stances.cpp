@@ -75,7 +75,8 @@ Pose kneeling() {
   pose.hands[kRight].thumb = glm::normalize(glm::vec3(0.1F, 0.08F, 1.0F));
   for (HandPose& hand : pose.hands) hand.elbow = {0.8F, -1.0F, -0.3F};
   pose.sheaf = sheaf_on_ground();
-  pose.bowl = {{0.54F, rig::kPailHeight, 0.14F}, {}, 1.0F};
+  pose.pail = {{0.54F, rig::kPailHeight, 0.14F}, {}, 1.0F};
+  pose.bowl = {{0.6F, rig::kBowlDepth, 0.14F}, {}, 1.0F};
   return with_fists(pose, {0.22F, 0.08F, 0.46F}, {-0.22F, 0.095F, 0.46F});
 }
 

@@ -10,14 +10,24 @@ ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
                                                ambient::Catalog& catalog) {
   // The pipeline works out every combination of these, among them the five field archetypes: hat
   // with either tool, hat and sheaf, sheaf alone, and hat over the face.
-  const NationLooks looks{
-      rig.man,
-      rig.woman,
-      rig.builder,
-      {straw_hat(), straw_hat_over_face(), scrubbing_brush(), water_pail(), twig_broom(),
-       rig.tending_tool, rig.reaping_tool, wheat_sheaf(), soup_bowl()}};
+  NationLooks looks{rig.man, rig.woman, rig.builder, household_props()};
+  looks.equipment.insert(
+      looks.equipment.end(),
+      {straw_hat(), straw_hat_over_face(), rig.tending_tool, rig.reaping_tool, wheat_sheaf()});
+  for (const Equipment& equipment : looks.equipment) {
+    if (catalog.find_prop(equipment.prop)) continue;
+    catalog.add_prop({.name = std::string(equipment.prop),
+                      .gait = equipment.grip == Grip::Bowl    ? "carry_bowl"
+                              : equipment.grip == Grip::Sheaf ? "carry_sheaf"
+                                                              : "",
+                      .worn = equipment.socket == Socket::Head});
+  }
+  for (const ambient::ClipInfo& clip : pipeline.clips()) {
+    if (!catalog.find_clip(clip.name)) catalog.add_clip(clip);
+  }
   const ambient::NationId nation = catalog.add(ambient::Nation{rig.nation, pipeline.rig()});
   pipeline.register_nation(nation, looks);
+  pipeline.follow(catalog);
   return nation;
 }
 

@@ -24,8 +24,8 @@ struct NationCivilianRig {
 /// Nation "carthage": long robes, caps and kerchiefs.
 [[nodiscard]] NationCivilianRig carthage_civilian_rig();
 
-/// Adds the nation to the catalog with the timings of the baked clips, and gives the pipeline its
-/// people, with the shared field and household props hung on them.
+/// Adds the nation to the catalog with the baked clips and the modelled props, and gives the
+/// pipeline its people, with the shared field and household props hung on them.
 ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
                                                CreaturePipeline& pipeline,
                                                ambient::Catalog& catalog);

@@ -99,7 +99,7 @@ Loft model_iron_hoe(ActorDetail detail, int sides) {
 Loft model_iron_sickle(ActorDetail detail, int sides) {
   using enum ActorDetail;
   constexpr glm::vec3 kSteel = rgb(0xcfd6dc);
-  return make_loft(swept_prop(Bone::HandR, {0.0F, 1.0F, 0.0F},
+  return make_loft(swept_prop(Bone::HandTool, {0.0F, 1.0F, 0.0F},
                               {{Far, {0.0F, 0.0F, -0.085F}, {0.02F, 0.02F}, kToolWood},
                                {Speck, {0.0F, 0.0F, 0.11F}, {0.02F, 0.02F}, kSteel},
                                {Near, {-0.02F, 0.0F, 0.14F}, {0.01F, 0.015F}, kSteel},
@@ -116,23 +116,23 @@ Loft model_iron_sickle(ActorDetail detail, int sides) {
 }  // namespace
 
 Equipment straw_hat() {
-  return {ambient::Outfit::Hat, Socket::Head, model_straw_hat};
+  return {"hat", Socket::Head, model_straw_hat};
 }
 
 Equipment straw_hat_over_face() {
-  return {ambient::Outfit::HatOverFace, Socket::Head, model_hat_over_face};
+  return {"hat_over_face", Socket::Head, model_hat_over_face};
 }
 
 Equipment wheat_sheaf() {
-  return {ambient::Outfit::Sheaf, Socket::Load, model_wheat_sheaf};
+  return {"sheaf", Socket::Load, model_wheat_sheaf, Grip::Sheaf};
 }
 
 Equipment iron_hoe() {
-  return {ambient::Outfit::Hoe, Socket::Tool, model_iron_hoe};
+  return {"hoe", Socket::Tool, model_iron_hoe, Grip::Hoe};
 }
 
 Equipment iron_sickle() {
-  return {ambient::Outfit::Sickle, Socket::Tool, model_iron_sickle};
+  return {"sickle", Socket::Tool, model_iron_sickle};
 }
 
 }  // namespace soi::render

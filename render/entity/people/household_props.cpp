@@ -12,7 +12,7 @@ Loft model_soup_bowl(ActorDetail detail, int sides) {
   constexpr glm::vec3 kBroth = rgb(0xea8c30);
   constexpr float kRim = rig::kBowlRadius;
   return make_loft(turned_prop(Bone::Bowl,
-                               {{Speck, 0.42F * kRim, -0.1F, kClay * 0.8F},
+                               {{Speck, 0.42F * kRim, -rig::kBowlDepth, kClay * 0.8F},
                                 {Middle, 0.8F * kRim, -0.05F, kClay},
                                 {Near, 0.97F * kRim, 0.025F, rgb(0x33201a)},
                                 {Speck, 1.02F * kRim, 0.06F, detail == Speck ? kBroth : kClay},
@@ -30,7 +30,7 @@ Loft model_water_pail(ActorDetail detail, int sides) {
   constexpr glm::vec3 kWater = rgb(0x8fc4dc);
   constexpr float kRim = rig::kPailRadius;
   constexpr float kDepth = rig::kPailHeight;
-  LoftRecipe recipe = turned_prop(Bone::Bowl,
+  LoftRecipe recipe = turned_prop(Bone::Pail,
                                   {{Speck, 0.76F * kRim, -kDepth, kStaves},
                                    {Near, 0.81F * kRim, -0.8F * kDepth, kHoop},
                                    {Near, 0.84F * kRim, -0.68F * kDepth, kStaves},
@@ -72,8 +72,8 @@ Loft model_scrubbing_brush(ActorDetail detail, int sides) {
   using enum ActorDetail;
   constexpr glm::vec3 kBristles = rgb(0xe6d5a0);
   constexpr glm::vec3 kBlock = rgb(0x6b4426);
-  LoftRecipe recipe = turned_prop(Bone::HandR,
-                                  {{Speck, 0.08F, -0.095F, kBristles},
+  LoftRecipe recipe = turned_prop(Bone::HandTool,
+                                  {{Speck, 0.08F, -rig::kBrushDepth, kBristles},
                                    {Far, 0.066F, -0.055F, kBlock},
                                    {Middle, 0.076F, -0.054F, kBlock},
                                    {Speck, 0.07F, -0.02F, kBlock}},
@@ -84,20 +84,11 @@ Loft model_scrubbing_brush(ActorDetail detail, int sides) {
 
 }  // namespace
 
-Equipment soup_bowl() {
-  return {ambient::Outfit::Bowl, Socket::Load, model_soup_bowl};
-}
-
-Equipment water_pail() {
-  return {ambient::Outfit::Brush, Socket::Load, model_water_pail};
-}
-
-Equipment twig_broom() {
-  return {ambient::Outfit::Broom, Socket::Tool, model_twig_broom};
-}
-
-Equipment scrubbing_brush() {
-  return {ambient::Outfit::Brush, Socket::Tool, model_scrubbing_brush};
+std::vector<Equipment> household_props() {
+  return {{"brush", Socket::Tool, model_scrubbing_brush, Grip::Brush},
+          {"brush", Socket::Load, model_water_pail},
+          {"broom", Socket::Tool, model_twig_broom},
+          {"bowl", Socket::Load, model_soup_bowl, Grip::Bowl}};
 }
 
 }  // namespace soi::render

@@ -2,15 +2,13 @@
 
 // What residents bring out of the door, in every nation.
 
+#include <vector>
+
 #include "render/creature/looks.h"
 
 namespace soi::render {
 
-[[nodiscard]] Equipment soup_bowl();
-[[nodiscard]] Equipment twig_broom();
-[[nodiscard]] Equipment scrubbing_brush();
-
-/// It comes with the brush.
-[[nodiscard]] Equipment water_pail();
+/// One whose name the library lacks joins the catalog. The pail comes with the brush.
+[[nodiscard]] std::vector<Equipment> household_props();
 
 }  // namespace soi::render

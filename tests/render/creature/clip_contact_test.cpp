@@ -70,9 +70,10 @@ TEST(ClipContactTest, TheBodyRestsOnTheGroundAndNeverSinksIn) {
 
 TEST(ClipContactTest, FeetStayPlantedWhileTheRestWorks) {
   const People people;
-  for (const Clip clip : {Clip::Idle, Clip::LookAround, Clip::Talk, Clip::Listen, Clip::Sweep,
-                          Clip::Scrub, Clip::SitDown, Clip::Sit, Clip::ConstructChisel,
-                          Clip::ConstructReap, Clip::ConstructKneelChisel, Clip::Bundle}) {
+  for (const Clip clip :
+       {Clip::Idle, Clip::LookAround, Clip::Talk, Clip::Listen, Clip::Sweep, Clip::Scrub,
+        Clip::SitDown, Clip::Sit, Clip::ConstructChisel, Clip::ConstructReap,
+        Clip::ConstructKneelChisel, Clip::Bundle, ambient::kStoopClip}) {
     const auto start = people.posed(clip, 0.0F).ankles();
     Worst drift;
     for (const float phase : phases()) {
@@ -184,13 +185,73 @@ TEST(ClipContactTest, APailIsCarriedDownToTheGroundAndLeftThere) {
   const auto pail = builder_shape(render::Socket::Load, ambient::Outfit::Brush);
   Worst step;
   for (const float phase : phases(100)) {
-    step.see(glm::distance(people.posed(Clip::Kneel, phase).joint(Bone::Bowl),
-                           people.posed(Clip::Kneel, phase + 0.01F).joint(Bone::Bowl)),
+    step.see(glm::distance(people.posed(Clip::Kneel, phase).joint(Bone::Pail),
+                           people.posed(Clip::Kneel, phase + 0.01F).joint(Bone::Pail)),
              phase);
   }
   EXPECT_TRUE(step.under(0.012F, Clip::Kneel));
   EXPECT_NEAR(lowest_point(pail, people.posed(Clip::Kneel, 1.0F)), 0.0F, 0.002F);
   EXPECT_NEAR(lowest_point(pail, people.posed(Clip::Scrub, 0.4F)), 0.0F, 0.002F);
+}
+
+TEST(ClipContactTest, LoadsAreHeldInBothArmsWhileStandingAndStooping) {
+  for (const auto& [outfit, bone, radius] :
+       {std::tuple(ambient::Outfit::Bowl, Bone::Bowl, render::rig::kBowlRadius),
+        std::tuple(ambient::Outfit::Sheaf, Bone::Sheaf, render::rig::kSheafRadius)}) {
+    People people(render::View({.distance = 2.0F}, {1280, 720}));
+    for (const Clip clip : {Clip::Idle, Clip::LookAround, Clip::Talk, Clip::Listen, Clip::Stare,
+                            ambient::kStoopClip}) {
+      Worst gap;
+      Worst depth;
+      for (const float phase : phases()) {
+        const PosedSkeleton pose = people.drawn({.phase = phase, .outfit = outfit, .clip = clip});
+        depth.see(depth_in_body(pose, pose.joint(bone)), phase);
+        for (const Bone hand : {Bone::HandL, Bone::HandR}) {
+          const glm::vec3 fist = seen_from(pose, bone, pose.joint(hand));
+          gap.see(std::hypot(fist.x, fist.z) - radius, phase, static_cast<int>(hand));
+          if (bone == Bone::Bowl) gap.see(std::abs(fist.y), phase, static_cast<int>(hand));
+          depth.see(depth_in_body(pose, pose.joint(hand)), phase, static_cast<int>(hand));
+        }
+      }
+      EXPECT_TRUE(gap.under(0.085F, clip));
+      EXPECT_TRUE(depth.under(0.0F, clip));
+    }
+  }
+}
+
+TEST(ClipContactTest, MidwayThroughTheStoopEveryPropRestsOnTheGroundAndTheBodyDoesNotJump) {
+  using enum ambient::Outfit;
+  People people(render::View({.distance = 2.0F}, {1280, 720}));
+  const render::SkinSheet sheet = people.plan.assets->build_wardrobe().sheets[0];
+  const PosedSkeleton bare = people.drawn({.phase = 0.5F, .clip = ambient::kStoopClip});
+  for (const Bone hand : {Bone::HandL, Bone::HandR}) {
+    EXPECT_NEAR(bare.joint(hand).z, 0.3F, 0.03F);
+    EXPECT_LT(bare.joint(hand).y, 0.05F);
+  }
+  for (const ambient::Outfit outfit : {Hoe, Sickle, Sheaf, Bowl, Broom, Brush}) {
+    SCOPED_TRACE(static_cast<unsigned>(outfit));
+    const PosedSkeleton pose =
+        people.drawn({.phase = 0.5F, .outfit = outfit, .clip = ambient::kStoopClip});
+    for (std::size_t bone = 0; bone <= render::bone_index(Bone::Hat); ++bone) {
+      EXPECT_LT(glm::distance(pose.bones[bone][3], bare.bones[bone][3]), 1e-4F) << bone;
+    }
+    const render::ActorInstance& instance = people.plan.instances[0].back();
+    for (const render::Socket socket : {render::Socket::Tool, render::Socket::Load}) {
+      if (instance.shapes[static_cast<std::size_t>(socket)] == 0) continue;
+      // It rests if it touches the ground on both sides of its middle, along its length.
+      std::vector<render::SkinVertex> shape = shape_of(sheet, instance, socket);
+      const int axis = outfit == Sheaf ? 0 : 2;
+      const auto along = [&](const render::SkinVertex& vertex) {
+        return skinned(vertex, pose)[axis];
+      };
+      const auto [first, last] = std::ranges::minmax(shape, {}, along);
+      const float middle = (along(first) + along(last)) / 2.0F;
+      const auto far = std::partition(shape.begin(), shape.end(),
+                                      [&](const auto& vertex) { return along(vertex) < middle; });
+      EXPECT_NEAR(lowest_point({shape.begin(), far}, pose), 0.0F, 0.008F);
+      EXPECT_NEAR(lowest_point({far, shape.end()}, pose), 0.0F, 0.008F);
+    }
+  }
 }
 
 TEST(ClipContactTest, GagsAndSheavesLandWhereTheSchedulesExpect) {

@@ -14,9 +14,10 @@ using render::Bone;
 using render::PosedSkeleton;
 
 constexpr std::array kGaits{Clip::Walk, Clip::CarryBowl, Clip::CarrySheaf, Clip::Hurry};
-constexpr std::array kOneShots{Clip::Kneel,     Clip::SitDown,     Clip::Trip,    Clip::LieFaceDown,
-                               Clip::GetUp,     Clip::Despair,     Clip::LieDown, Clip::Jolt,
-                               Clip::LiftSheaf, Clip::SetDownSheaf};
+constexpr std::array kOneShots{Clip::Kneel,        Clip::SitDown,      Clip::Trip,
+                               Clip::LieFaceDown,  Clip::GetUp,        Clip::Despair,
+                               Clip::LieDown,      Clip::Jolt,         Clip::LiftSheaf,
+                               Clip::SetDownSheaf, ambient::kStoopClip};
 
 /// How far apart two poses are: joints, and points a hand's breadth from them, up to `last`.
 Worst pose_gap(const PosedSkeleton& a, const PosedSkeleton& b, Bone last = Bone::Pole) {
@@ -114,7 +115,7 @@ TEST(ClipMotionTest, LoopsCloseAndMove) {
   for (const Clip clip : all_clips()) {
     if (std::count(kOneShots.begin(), kOneShots.end(), clip) > 0) continue;
     const PosedSkeleton start = people.posed(clip, 0.0F);
-    EXPECT_TRUE(pose_gap(start, people.posed(clip, 1.0F), Bone::Bowl).under(0.001F, clip));
+    EXPECT_TRUE(pose_gap(start, people.posed(clip, 1.0F), Bone::HandTool).under(0.001F, clip));
     EXPECT_GT(pose_gap(start, people.posed(clip, 0.3F)).value, 0.01F) << ambient::clip_name(clip);
   }
 }
@@ -124,7 +125,7 @@ TEST(ClipMotionTest, EachClipEndsWhereTheNextBegins) {
   const std::vector<std::vector<Clip>> chains{
       {Clip::Idle, Clip::Kneel, Clip::Scrub, Clip::ConstructKneelChisel, Clip::Bundle,
        Clip::LiftSheaf, Clip::CarrySheaf, Clip::SetDownSheaf, Clip::Idle},
-      {Clip::LookAround, Clip::SitDown, Clip::Sit},
+      {Clip::Idle, ambient::kStoopClip, Clip::LookAround, Clip::SitDown, Clip::Sit},
       {Clip::CarryBowl, Clip::Trip, Clip::LieFaceDown, Clip::GetUp, Clip::Despair, Clip::Hurry},
       {Clip::Idle, Clip::LieDown, Clip::Sleep, Clip::Jolt, Clip::Idle}};
   for (const std::vector<Clip>& chain : chains) {

@@ -70,7 +70,7 @@ TEST(CreaturePipelineTest, LeavesOutWhatItCannotDrawAndKeepsFramesInTheirClip) {
       {.nation = ambient::NationId{7}},
       {.owner = 1},
       {.clip = static_cast<ambient::Clip>(200)},
-      {.previous_clip = static_cast<ambient::Clip>(ambient::kClipCount)},
+      {.previous_clip = static_cast<ambient::Clip>(all_clips().size())},
       {.owner = 2}};
   people.pipeline.submit_requests(mixed, people.plan);
   ASSERT_EQ(people.plan.requests.size(), 2U);
@@ -87,7 +87,14 @@ TEST(CreaturePipelineTest, LeavesOutWhatItCannotDrawAndKeepsFramesInTheirClip) {
   ASSERT_EQ(people.plan.requests.size(), 1U);
   const render::ActorInstance& instance = people.plan.instances[0].at(0);
   const render::BakedClips& clips = *people.plan.assets->clips;
-  EXPECT_EQ(static_cast<std::size_t>(instance.frame) + 2, clips.keys.size() / render::kBoneCount);
+  const auto stare = clips.ranges[static_cast<std::size_t>(ambient::Clip::Stare)][0];
+  EXPECT_EQ(instance.frame, stare.first_frame + stare.intervals);
+  for (const auto& grips : clips.ranges) {
+    for (const auto& range : grips) {
+      EXPECT_LE(static_cast<std::size_t>(range.first_frame + range.intervals) + 2,
+                clips.keys.size() / render::kBoneCount);
+    }
+  }
   EXPECT_EQ(instance.previous_frame, 0.0F);
   EXPECT_EQ(instance.previous_weight, 0.0F);
 }
@@ -152,6 +159,50 @@ TEST(CreaturePipelineTest, EveryOutfitBitShowsAnItemOfItsOwnAtEveryDetail) {
     }
   }
   EXPECT_EQ(items.size(), 10U) << "eight items, the brush's pail and the empty row";
+}
+
+TEST(CreaturePipelineTest, EachOf32PropsIsDrawnAsWhatItLooksLike) {
+  People people(close_view());
+  ambient::Catalog& catalog = people.catalog;
+  const auto drawn = [&](Outfit outfit) {
+    people.submit({.outfit = outfit});
+    const render::ActorInstance& instance = people.plan.instances[0].back();
+    return std::pair(instance.shapes, instance.frame);
+  };
+  const auto add = [&](const std::string& name, const std::string& looks_like) {
+    return catalog.add_prop({.name = name, .looks_like = looks_like}).value_or(Outfit::Plain);
+  };
+  const Outfit rake = add("rake", "hoe");
+  const Outfit circular = add("riddle", "riddle");
+  Outfit last = add("dish", "bowl");
+  while (catalog.props.size() < ambient::kMaxProps) {
+    const std::string before = catalog.props.back().name;
+    last = add(before + "_too", before);
+  }
+  people.pipeline.follow(catalog);
+
+  ASSERT_EQ(static_cast<std::uint32_t>(last), 1U << 31U);
+  EXPECT_EQ(drawn(rake), drawn(Outfit::Hoe));
+  EXPECT_EQ(drawn(last), drawn(Outfit::Bowl));
+  EXPECT_NE(drawn(last), drawn(Outfit::Plain));
+  EXPECT_EQ(drawn(last | rake | Outfit::Hat), drawn(Outfit::Bowl | Outfit::Hoe | Outfit::Hat));
+  EXPECT_EQ(drawn(circular), drawn(Outfit::Plain));
+}
+
+TEST(CreaturePipelineTest, ALoosePropIsItsHoldersInstanceWithoutTheBody) {
+  People people(close_view());
+  const ambient::ActorRequest request{
+      .opacity = 0.4F, .phase = 0.5F, .outfit = Outfit::Hoe, .clip = ambient::kStoopClip};
+  people.submit(request);
+  people.pipeline.submit_loose_props({&request, 1}, people.plan);
+  EXPECT_EQ(people.plan.requests.size(), 1U);
+  ASSERT_EQ(people.plan.instances[0].size(), 2U);
+  render::ActorInstance held = people.plan.instances[0][0];
+  const render::ActorInstance& loose = people.plan.instances[0][1];
+  held.shapes[static_cast<std::size_t>(Socket::Body)] = 0;
+  EXPECT_EQ(loose.shapes, held.shapes);
+  EXPECT_EQ(loose.frame, held.frame);
+  EXPECT_EQ(loose.opacity, 0.4F);
 }
 
 TEST(CreaturePipelineTest, NoSkullOrCapShowsThroughTheStrawHat) {
