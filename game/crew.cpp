@@ -198,7 +198,8 @@ void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& 
   std::optional<Building> after;
   if (const Building* found = world.buildings.find(id)) after = *found;
   const bool same_site = before && after && before->placement == after->placement &&
-                         before->type == after->type && before->owner == after->owner;
+                         before->design == after->design && before->type == after->type &&
+                         before->owner == after->owner;
 
   if (const auto claim = claims_.find(id); claim != claims_.end()) {
     const Key key{id, claim->second};
@@ -216,9 +217,10 @@ void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& 
 
   const bool yard_lost =
       before && before->type == BuildingType::Barracks && !(same_site && after->is_working());
-  const bool new_obstacle = after && after->is_solid() &&
-                            !(before && before->is_solid() &&
-                              before->placement == after->placement && before->type == after->type);
+  const bool new_obstacle =
+      after && after->is_solid() &&
+      !(before && before->is_solid() && before->placement == after->placement &&
+        before->design == after->design && before->type == after->type);
   std::set<Key> diverted;
   if (yard_lost) {
     for (const Key& key : haulers_.passing(before->position())) {

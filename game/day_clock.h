@@ -1,6 +1,8 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <memory>
+#include <vector>
 
 #include "game/ramp.h"
 #include "game/snapshot/day_time.h"
@@ -17,6 +19,11 @@ class DayClock {
   void move_hour(double to, double now, double over_seconds);
   void override_night(double to, double now, double over_seconds);
 
+  /// The latest stretches of the hour, oldest first. The list never changes.
+  [[nodiscard]] const std::shared_ptr<const std::vector<HourStretch>>& stretches() const {
+    return stretches_;
+  }
+
  private:
   [[nodiscard]] double hour_at(double time) const;
 
@@ -25,6 +32,7 @@ class DayClock {
   /// from its measured value, which only drawing knows.
   Ramp<glm::dvec2> night_{{1.0, 0.0}, {1.0, 0.0}};
   double hours_per_second_ = 0.0;
+  std::shared_ptr<const std::vector<HourStretch>> stretches_;
 };
 
 }  // namespace soi::game

@@ -109,7 +109,7 @@ class RouteSearch {
 const Building* first_in_the_way(const BuildingTable& buildings, glm::vec2 from, glm::vec2 to,
                                  std::optional<EntityId> except) {
   constexpr float kStretch = 32.0F;
-  constexpr float kReach = layout::kLongestReach + 2.0F * kWalkerClearance;
+  const float reach = buildings.reach() + 2.0F * kWalkerClearance;
   const int stretches = 1 + static_cast<int>(glm::distance(from, to) / kStretch);
   const auto share = [&](int stretch) {
     return static_cast<float>(stretch) / static_cast<float>(stretches);
@@ -119,7 +119,7 @@ const Building* first_in_the_way(const BuildingTable& buildings, glm::vec2 from,
   for (int stretch = 0; stretch < stretches && first_at > share(stretch); ++stretch) {
     const Area area =
         Area::spanning(glm::mix(from, to, share(stretch)), glm::mix(from, to, share(stretch + 1)));
-    buildings.for_each_in(area.grown(kReach), [&](const Building& building) {
+    buildings.for_each_in(area.grown(reach), [&](const Building& building) {
       if (!building.is_solid() || building.id == except) return;
       const std::optional<float> at = building.met_at(from, to, kWalkerClearance);
       if (at && *at < first_at) {

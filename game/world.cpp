@@ -52,7 +52,23 @@ void change_crop(CropComponent& crop, const BuildingChange& change, double now) 
   crop.growth_seconds = change.growth_seconds.value_or(crop.growth_seconds);
 }
 
-Building changed(WorldState& world, Building building, const BuildingChange& change) {
+/// Returns false if the world has no such site or style.
+bool choose_design(const WorldState& world, Building& building, std::string_view site,
+                   std::string_view style) {
+  building.design = nullptr;
+  if (!is_home_or_site(building.type)) return true;
+  const bool is_home = building.type == BuildingType::Home;
+  auto open = world.designs->open_to(is_home ? "home" : site, world.nations->at(building.nation));
+  std::erase_if(open, [&](const auto& design) { return !style.empty() && design->name != style; });
+  if (open.empty()) return is_home && style.empty();
+  const DesignBook::Handle& design = open[Digest().add(building.id).value() % open.size()];
+  if (!is_home || !design->ordinary) building.design = design;
+  return true;
+}
+
+std::optional<Building> changed(WorldState& world, Building building,
+                                const BuildingChange& change) {
+  const Building before = building;
   glm::vec2& position = building.placement.position;
   position = {change.x.value_or(position.x), change.z.value_or(position.y)};
   if (change.rotation_deg) {
@@ -65,6 +81,14 @@ Building changed(WorldState& world, Building building, const BuildingChange& cha
   building.health = change.health.value_or(building.health);
   building.state = change.state.value_or(building.state);
   change_crop(building.crop, change, world.time);
+
+  const std::string old_site = before.design ? before.design->site : "";
+  const std::string site = change.site.value_or(old_site);
+  const bool rebuilt = change.style || building.type != before.type ||
+                       building.nation != before.nation ||
+                       (building.type == BuildingType::Site && site != old_site);
+  if (rebuilt && !choose_design(world, building, site, change.style.value_or("")))
+    return std::nullopt;
   return building;
 }
 
@@ -118,12 +142,14 @@ double World::time() const {
 }
 
 bool World::add(const BuildingSpec& spec) {
-  const BuildingChange all{spec.type,   spec.position.x, spec.position.y,    spec.rotation_deg,
-                           spec.nation, spec.owner,      spec.health,        spec.state,
-                           spec.growth, spec.harvests,   spec.growth_seconds};
+  const BuildingChange all{spec.type,   spec.position.x, spec.position.y,     spec.rotation_deg,
+                           spec.nation, spec.owner,      spec.health,         spec.state,
+                           spec.growth, spec.harvests,   spec.growth_seconds, spec.site,
+                           spec.style};
   if (buildings().find(spec.id) != nullptr || !is_acceptable(all)) return false;
-  Building building = changed(*state_, {.id = spec.id}, all);
-  if (spec.growth >= 1.0F) building.crop.anchor_time -= kLongRipeSeconds;
+  std::optional<Building> building = changed(*state_, {.id = spec.id}, all);
+  if (!building) return false;
+  if (spec.growth >= 1.0F) building->crop.anchor_time -= kLongRipeSeconds;
   commit(*state_, spec.id, building);
   return true;
 }
@@ -137,8 +163,9 @@ bool World::remove(EntityId id) {
 bool World::set(EntityId id, const BuildingChange& change) {
   const Building* building = buildings().find(id);
   if (building == nullptr || !is_acceptable(change)) return false;
-  commit(*state_, id, changed(*state_, *building, change));
-  return true;
+  const std::optional<Building> after = changed(*state_, *building, change);
+  if (after) commit(*state_, id, after);
+  return after.has_value();
 }
 
 bool World::destroy(EntityId id) {
@@ -184,6 +211,7 @@ SnapshotHandle World::snapshot() const {
   auto snapshot = std::make_shared<RenderSnapshot>(
       RenderSnapshot{.time = world.time,
                      .day = day(),
+                     .hours = world.clock.stretches(),
                      .wind = world.wind.at(world.time),
                      .local_player = world.local_player,
                      .terrain = world.terrain,

@@ -25,6 +25,8 @@ struct BuildingSpec {
   float growth = 0.0F;  ///< 0-1.
   std::uint16_t harvests = 0;
   float growth_seconds = 60.0F;  ///< 0 holds the crop where it is.
+  std::string site{};            ///< For BuildingType::Site, the Design::site of some design.
+  std::string style{};           ///< The name of a design. Without one, the id chooses.
 };
 
 /// The members of a BuildingSpec to replace.
@@ -40,6 +42,9 @@ struct BuildingChange {
   std::optional<float> growth{};
   std::optional<std::uint16_t> harvests{};
   std::optional<float> growth_seconds{};
+  std::optional<std::string> site{};
+  std::optional<std::string>
+      style{};  ///< Without it, the id chooses for a new type, site or nation.
 };
 
 enum class BuilderTask : std::uint8_t { None, Harvest, Build, Repair };
@@ -65,6 +70,7 @@ struct WorldSetup {
   PlayerId local_player = 1;
   glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze.
   std::vector<LocalLight> lights{};
+  std::vector<Design> designs{};  ///< Without any, every house is ordinary.
 };
 
 }  // namespace soi::game

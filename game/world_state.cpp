@@ -7,6 +7,7 @@ WorldState::WorldState(const WorldSetup& setup)
       terrain(std::make_shared<const Terrain>(setup.terrain)),
       nations(std::make_shared<const std::vector<std::string>>()),
       lights(std::make_shared<const std::vector<LocalLight>>(setup.lights)),
+      designs(std::make_shared<const DesignBook>(setup.designs)),
       clock(setup.day),
       wind{setup.wind, setup.wind} {}
 

@@ -8,6 +8,7 @@
 
 #include "game/crew.h"
 #include "game/day_clock.h"
+#include "game/design_book.h"
 #include "game/economy.h"
 #include "game/knowledge.h"
 #include "game/ramp.h"
@@ -36,6 +37,7 @@ struct WorldState {
   std::shared_ptr<const Terrain> terrain{};
   std::shared_ptr<const std::vector<std::string>> nations{};
   std::shared_ptr<const std::vector<LocalLight>> lights{};
+  std::shared_ptr<const DesignBook> designs{};
   BuildingTable buildings{};
   YardIndex yards{};  ///< Of the working barracks.
   Knowledge knowledge{};

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "game/snapshot/digest.h"
+#include "render/entity/nations.h"
 
 namespace soi::render {
 namespace {
@@ -69,7 +70,8 @@ float soil_under(const Scene& scene, const ambient::Catalog& catalog,
                  const game::BuilderPose& pose) {
   const game::Building* site = scene.snapshot->buildings.find(pose.site);
   if (site == nullptr || site->type != game::BuildingType::Farm) return 0.0F;
-  const auto style = static_cast<std::size_t>(scene.nation_of(site->nation));
+  const auto style =
+      static_cast<std::size_t>(field_style_of(catalog, scene.nation_of(site->nation)));
   if (style >= catalog.field_styles.size()) return 0.0F;
   const glm::vec2 local = glm::abs(site->placement.to_local(pose.position));
   const float inside = game::layout::kFarmGate.x - std::max(local.x, local.y);

@@ -31,6 +31,7 @@ game::SnapshotHandle snapshot_of_nothing() {
 struct Renderer::State {
   State() {
     scene.snapshot = snapshot_of_nothing();
+    scene.catalog = &catalog;
     plan.ambient = &no_output;
   }
 
@@ -111,12 +112,13 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
            .night = scene.night,
            .wind = plan.wind,
            .budget = budget,
-           .reduced_motion = options.reduced_motion};
+           .reduced_motion = options.reduced_motion,
+           .day = to_day_clock(*scene.snapshot)};
   const auto spare_lights = static_cast<std::uint32_t>(kMaxLocalLights - plan.lights.size());
   frame.budget.lights = std::min(budget.lights, spare_lights);
 
   for (const SceneEntry& entry : entries) {
-    if (entry.building->type == game::BuildingType::Home) homes.push_back(to_home(scene, entry));
+    if (is_home_or_site(entry.building->type)) homes.push_back(to_home(scene, entry));
     if (entry.building->type == game::BuildingType::Farm) fields.push_back(to_field(scene, entry));
   }
 }
@@ -211,7 +213,7 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
 }
 
 void Renderer::plan_unit_entry(const game::Building& building, const DrawContext& context) {
-  if (building.type == game::BuildingType::Home && context.home_activity != nullptr) {
+  if (is_home_or_site(building.type) && context.home_activity != nullptr) {
     context.home_activity->submit(building.id);
   } else if (building.type == game::BuildingType::Farm && context.farm_activity != nullptr) {
     context.farm_activity->submit(building.id);
@@ -220,6 +222,12 @@ void Renderer::plan_unit_entry(const game::Building& building, const DrawContext
 
 void Renderer::configure(const ambient::Catalog& catalog, const ambient::Tuning& tuning) {
   state_->catalog = catalog;
+  // A further nation is drawn with the first one's people, so its strides must be theirs.
+  for (ambient::Nation& nation : state_->catalog.nations) {
+    if (nation.name != kRomanNation && nation.name != kPunicNation)
+      nation.rig = state_->creatures.rig();
+  }
+  state_->creatures.follow(catalog);
   state_->models = ModelLibrary(catalog);
   state_->match_nations();
   set_tuning(tuning);

@@ -46,8 +46,8 @@ class Renderer {
   /// The plan holds until the next call. `snapshot` is not null, and is kept until then too.
   const FramePlan& plan(game::SnapshotHandle snapshot, const RenderOptions& options);
 
-  /// For live tuning, between frames. A catalog must keep the built-in nations and styles in their
-  /// places.
+  /// For live tuning, between frames. A catalog must keep the built-in nations, clips and styles in
+  /// their places. Further nations get the Roman people, and further styles are drawn as blocks.
   void configure(const ambient::Catalog& catalog, const ambient::Tuning& tuning);
   void set_tuning(const ambient::Tuning& tuning);
   [[nodiscard]] const ambient::Catalog& catalog() const;

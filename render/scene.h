@@ -17,6 +17,7 @@ struct Scene {
   View view{};  ///< At the full size of the picture, whatever its render scale.
   float night = 0.0F;
   bool reduced_motion = false;
+  const ambient::Catalog* catalog = nullptr;  ///< The Renderer's.
   /// For each of the snapshot's nations, its place in the catalog: kUnknownNation if it has none.
   std::vector<ambient::NationId> nations{};
 

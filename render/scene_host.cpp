@@ -6,8 +6,8 @@
 namespace soi::render {
 namespace {
 
-/// The block that every house and barracks fills solidly. It is smaller than any model, because
-/// hiding someone who shows would be a fault, while drawing someone hidden is only a cost.
+/// The block that every ordinary house and barracks fills solidly. It is smaller than any model,
+/// because hiding someone who shows would be a fault, while drawing someone hidden is only a cost.
 constexpr game::Area kSolidCore{{-1.2F, -1.2F}, {1.2F, 1.1F}};
 constexpr float kSolidCoreHeight = 1.7F;
 constexpr float kSolidCoreReach = 1.7F;
@@ -31,8 +31,9 @@ bool SceneHost::path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 
   const game::Area near_houses = walk.grown(game::layout::kHomeReach);
   bool blocked = false;
   scene_->snapshot->buildings.for_each_in(
-      walk.grown(game::layout::kLongestReach), [&](const game::Building& other) {
-        if (other.type == game::BuildingType::Home && !near_houses.contains(other.position())) {
+      walk.grown(scene_->snapshot->buildings.reach()), [&](const game::Building& other) {
+        if (other.type == game::BuildingType::Home && !other.design &&
+            !near_houses.contains(other.position())) {
           return;
         }
         blocked =
@@ -52,7 +53,7 @@ bool SceneHost::lens_occluded(glm::vec3 head) const {
   bool hidden = false;
   scene_->snapshot->buildings.for_each_in(
       game::Area::spanning(from, to).grown(kSolidCoreReach), [&](const game::Building& other) {
-        if (hidden || other.type == game::BuildingType::Farm || other.is_ruin() ||
+        if (hidden || other.type == game::BuildingType::Farm || other.design || other.is_ruin() ||
             !other.is_solid()) {
           return;
         }

@@ -14,17 +14,44 @@ namespace {
 static_assert(kFarmHalfSize.x == game::layout::kFarmFootprint.max.x &&
                   kHouseHalfSize.x == game::layout::kHomeFootprint.max.x &&
                   kBarracksHalfSize.x == game::layout::kBarracksFootprint.max.x &&
+                  kHouseHeight == game::layout::kHomeHeight &&
+                  kFarmHeight == game::layout::kFarmHeight &&
                   kBarracksYardCenter.x == game::layout::kYardDropPoint.x,
               "The models and the simulation must agree on where buildings stand.");
 
 /// Smoke, residents, lamplight and glows stay within this of a building's own bounds.
 constexpr float kAmbientReach = 5.0F;
+constexpr float kEaveReach = 0.3F;
 constexpr float kTallestCaster = 3.6F;
 constexpr float kLongestShadow = 40.0F;
 
 BuildingModel model_of(game::BuildingType type) {
-  if (type == game::BuildingType::Home) return BuildingModel::House;
-  return type == game::BuildingType::Farm ? BuildingModel::Farm : BuildingModel::Barracks;
+  if (type == game::BuildingType::Barracks) return BuildingModel::Barracks;
+  return type == game::BuildingType::Farm ? BuildingModel::Farm : BuildingModel::House;
+}
+
+/// The style of a house or site, or null if the catalog lacks it or its nation.
+const ambient::HomeStyle* style_of(const Scene& scene, const game::Building& building) {
+  const ambient::NationId nation = scene.nation_of(building.nation);
+  if (nation == kUnknownNation || !is_home_or_site(building.type)) return nullptr;
+  const std::vector<ambient::HomeStyle>& styles = scene.catalog->home_styles;
+  if (const game::Design* design = building.design.get()) {
+    const auto matches = [design](const ambient::HomeStyle& style) {
+      return style.name == design->name && style.site == design->site;
+    };
+    // The catalog may have been edited since the world was made.
+    if (design->place < styles.size() && matches(styles[design->place]))
+      return &styles[design->place];
+    const auto moved = std::ranges::find_if(styles, matches);
+    return moved != styles.end() ? &*moved : nullptr;
+  }
+  const auto ordinary = scene.catalog->find_site("home", nation);
+  return ordinary ? &styles[static_cast<std::size_t>(*ordinary)] : nullptr;
+}
+
+ambient::HomeStyleId id_of(const Scene& scene, const ambient::HomeStyle* style) {
+  return static_cast<ambient::HomeStyleId>(
+      style != nullptr ? style - scene.catalog->home_styles.data() : 0xffff);
 }
 
 /// Holds all the ground in view.
@@ -44,10 +71,9 @@ game::Area ground_in_view(const View& view, const game::Terrain& terrain) {
   return {glm::max(area.min, within_reach.min), glm::min(area.max, within_reach.max)};
 }
 
-glm::mat4x3 transform_of(const SceneEntry& entry) {
+glm::mat4x3 transform_of(const SceneEntry& entry, const ambient::HomeStyle* style = nullptr) {
   const glm::vec2 forward = entry.building->placement.forward;
-  const glm::vec3 scale =
-      entry.building->type == game::BuildingType::Home ? kHouseScale : glm::vec3(1.0F);
+  const glm::vec3 scale = style != nullptr ? world_scale(*style) : glm::vec3(1.0F);
   return {glm::vec3(forward.y, 0.0F, -forward.x) * scale.x, glm::vec3(0.0F, scale.y, 0.0F),
           glm::vec3(forward.x, 0.0F, forward.y) * scale.z, entry.origin};
 }
@@ -80,20 +106,28 @@ float measure_night(const game::DayTime& day) {
 
 void gather_entries(const Scene& scene, glm::vec3 to_light, std::vector<SceneEntry>& entries) {
   const View& view = scene.view;
-  const float shadow_length =
-      std::min(kTallestCaster / std::max(to_light.y, 1e-3F), kLongestShadow);
-  const glm::vec3 shadow = glm::vec3(-to_light.x, 0.0F, -to_light.z) * shadow_length;
+  const game::BuildingTable& buildings = scene.snapshot->buildings;
+  const auto shadow_of = [&](float height) {
+    return glm::vec3(-to_light.x, 0.0F, -to_light.z) *
+           std::min(height / std::max(to_light.y, 1e-3F), kLongestShadow);
+  };
   const std::array radii{bounding_radius(BuildingModel::House),
                          bounding_radius(BuildingModel::Farm),
                          bounding_radius(BuildingModel::Barracks)};
-  const float margin =
-      *std::max_element(radii.begin(), radii.end()) + std::max(kAmbientReach, glm::length(shadow));
+  const glm::vec3 usual_shadow = shadow_of(kTallestCaster);
+  const glm::vec3 longest_shadow = shadow_of(std::max(kTallestCaster, buildings.height()));
+  const float margin = std::max(*std::max_element(radii.begin(), radii.end()), buildings.reach()) +
+                       std::max(kAmbientReach, glm::length(longest_shadow));
 
   entries.clear();
   const game::Area area = ground_in_view(view, *scene.snapshot->terrain).grown(margin);
-  scene.snapshot->buildings.for_each_in(area, [&](const game::Building& building) {
+  buildings.for_each_in(area, [&](const game::Building& building) {
     const glm::vec3 origin = scene.origin_of(building);
-    const float radius = radii[static_cast<std::size_t>(model_of(building.type))];
+    const game::Design* design = building.design.get();
+    const float radius = design != nullptr
+                             ? std::hypot(design->reach() + kEaveReach, design->height)
+                             : radii[static_cast<std::size_t>(model_of(building.type))];
+    const glm::vec3 shadow = design != nullptr ? shadow_of(design->height) : usual_shadow;
     const bool drawn = view.sees(origin, radius) ||
                        view.sees(origin + shadow * 0.5F, radius + glm::length(shadow) * 0.5F);
     if (drawn || view.sees(origin, radius + kAmbientReach)) {
@@ -102,39 +136,58 @@ void gather_entries(const Scene& scene, glm::vec3 to_light, std::vector<SceneEnt
   });
 }
 
+ambient::DayClock to_day_clock(const game::RenderSnapshot& snapshot) {
+  ambient::DayClock clock;
+  if (!snapshot.hours) {
+    clock.set(snapshot.time, snapshot.day.hour);
+    return clock;
+  }
+  for (const game::HourStretch& stretch : *snapshot.hours) {
+    clock.set(stretch.since, stretch.hour, stretch.hours_per_second);
+  }
+  return clock;
+}
+
 ambient::Home to_home(const Scene& scene, const SceneEntry& entry) {
   const game::Building& building = *entry.building;
+  const ambient::HomeStyle* style = style_of(scene, building);
+  const ambient::NationId nation = scene.nation_of(building.nation);
   return {.id = building.id,
-          .transform = transform_of(entry),
+          .transform = transform_of(entry, style),
           .night_when_seen = building.last_seen ? measure_night(*building.last_seen) : scene.night,
-          .style = static_cast<ambient::HomeStyleId>(scene.nation_of(building.nation)),
-          .condition = condition_of(building)};
+          .style = id_of(scene, style),
+          .condition = condition_of(building),
+          .nation = style != nullptr && style->nation != nation ? nation : ambient::kNationOfStyle};
 }
 
 ambient::Field to_field(const Scene& scene, const SceneEntry& entry) {
   const game::Building& building = *entry.building;
   const float growth = building.crop.growth(scene.snapshot->time);
+  const ambient::NationId nation = scene.nation_of(building.nation);
   return {.id = building.id,
           .transform = transform_of(entry),
           .ripe_since = growth < 1.0F ? 0.0 : building.crop.ripe_since(),
           .growth = growth,
           .harvests = building.crop.harvests,
-          .style = static_cast<ambient::FieldStyleId>(scene.nation_of(building.nation)),
+          .style = nation != kUnknownNation ? field_style_of(*scene.catalog, nation)
+                                            : ambient::FieldStyleId{0xffff},
           .condition = condition_of(building),
           .has_builder = building.has_builder};
 }
 
 BuildingDraw to_draw(const Scene& scene, const SceneEntry& entry) {
   const game::Building& building = *entry.building;
+  const ambient::HomeStyle* style = style_of(scene, building);
   return {.model = model_of(building.type),
           .nation = scene.nation_of(building.nation),
           .id = building.id,
-          .transform = transform_of(entry),
+          .transform = transform_of(entry, style),
           .ruined = building.is_ruin(),
           .preview = building.state == game::BuildingState::Preview,
           .remembered = building.is_remembered(),
           .growth = building.crop.growth(scene.snapshot->time),
-          .pixels_per_unit = scene.view.pixels_per_unit(entry.origin)};
+          .pixels_per_unit = scene.view.pixels_per_unit(entry.origin),
+          .style = id_of(scene, style)};
 }
 
 }  // namespace soi::render

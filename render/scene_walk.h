@@ -16,6 +16,7 @@ namespace soi::render {
 /// Replaces `entries` with the known buildings near the view. It reads no others.
 void gather_entries(const Scene& scene, glm::vec3 to_light, std::vector<SceneEntry>& entries);
 
+[[nodiscard]] ambient::DayClock to_day_clock(const game::RenderSnapshot& snapshot);
 [[nodiscard]] ambient::Home to_home(const Scene& scene, const SceneEntry& entry);
 [[nodiscard]] ambient::Field to_field(const Scene& scene, const SceneEntry& entry);
 

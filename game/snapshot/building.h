@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "game/snapshot/day_time.h"
+#include "game/snapshot/design.h"
 #include "game/snapshot/geometry.h"
 #include "game/snapshot/layout.h"
 
@@ -16,8 +18,13 @@ inline constexpr PlayerId kNeutralPlayer = 0;
 /// A place in RenderSnapshot::nations.
 using NationIndex = std::uint16_t;
 
-enum class BuildingType : std::uint8_t { Home, Farm, Barracks };
+enum class BuildingType : std::uint8_t { Home, Farm, Barracks, Site };
 enum class BuildingState : std::uint8_t { Normal, Preview, PendingRemoval, Dying, Dismantling };
+
+/// Those that are built to a Design, and have a door and people of their own.
+[[nodiscard]] constexpr bool is_home_or_site(BuildingType type) {
+  return type == BuildingType::Home || type == BuildingType::Site;
+}
 
 inline constexpr float kRuinHealth = 0.3F;
 inline constexpr int kCropStages = 5;
@@ -67,6 +74,8 @@ struct Building {
   BuildingType type = BuildingType::Home;
   BuildingState state = BuildingState::Normal;
   bool has_builder = false;
+  /// Of every Site, and of a house that is not its nation's ordinary one. Otherwise null.
+  std::shared_ptr<const Design> design{};
 
   [[nodiscard]] glm::vec2 position() const { return placement.position; }
   [[nodiscard]] bool is_ruin() const { return health < kRuinHealth; }
@@ -78,6 +87,7 @@ struct Building {
 
   /// In its own (x, z).
   [[nodiscard]] const Area& footprint() const {
+    if (design) return design->footprint;
     if (type == BuildingType::Home) return layout::kHomeFootprint;
     return type == BuildingType::Farm ? layout::kFarmFootprint : layout::kBarracksFootprint;
   }
@@ -85,6 +95,7 @@ struct Building {
     return type == BuildingType::Barracks ? layout::kBarracksGrounds : footprint();
   }
   [[nodiscard]] float height() const {
+    if (design) return design->height;
     if (type == BuildingType::Home) return layout::kHomeHeight;
     return type == BuildingType::Farm ? layout::kFarmHeight : layout::kBarracksHeight;
   }

@@ -10,12 +10,13 @@ namespace {
 std::uint64_t digest_of(const Building& building) {
   // These bindings stop compiling when a member is added, so none is left out of the hash.
   const auto& [id, placement, crop, flare, last_seen, health, owner, nation, type, state,
-               has_builder] = building;
+               has_builder, design] = building;
   Digest digest;
   digest.add(id, placement.position, placement.forward, health, owner, nation, type, state);
   digest.add(crop.anchor_time, crop.anchor_growth, crop.growth_seconds, crop.harvests);
   digest.add(flare.started_at, flare.seconds, flare.radius, has_builder);
   if (last_seen) digest.add(last_seen->hour, last_seen->measured_share, last_seen->forced_night);
+  if (design) digest.add(design->place);
   return digest.value();
 }
 
@@ -49,6 +50,8 @@ void BuildingTable::put(const Building& building) {
     chunk.insert(place, building);
   }
   digest_ += digest_of(building);
+  if (building.design) reach_ = std::max(reach_, building.design->reach());
+  height_ = std::max(height_, building.height());
 }
 
 void BuildingTable::erase(EntityId id) {

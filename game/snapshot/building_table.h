@@ -21,8 +21,13 @@ class BuildingTable {
   /// A hash of the whole contents, kept up to date by every edit.
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
+  /// No building that has been in the table reaches further than this from its origin.
+  [[nodiscard]] float reach() const { return reach_; }
+  /// And none is higher than this.
+  [[nodiscard]] float height() const { return height_; }
+
   /// Calls visit(building) for each whose origin is in the area, in an order that depends on the
-  /// table's contents alone. Grow the area by layout::kLongestReach to find all that touch it.
+  /// table's contents alone. Grow the area by reach() to find all that touch it.
   template <typename Visit>
   void for_each_in(const Area& area, Visit&& visit) const {
     const auto visit_chunk = [&](const Chunk& chunk) {
@@ -63,6 +68,8 @@ class BuildingTable {
   SharedMap<Chunk> chunks_;
   SharedMap<std::uint64_t> chunk_of_;
   std::uint64_t digest_ = 0;
+  float reach_ = layout::kLongestReach;
+  float height_ = layout::kBarracksHeight;
 };
 
 }  // namespace soi::game

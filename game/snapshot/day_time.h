@@ -14,4 +14,11 @@ struct DayTime {
   }
 };
 
+/// From `since` until the next stretch, the hour moves evenly.
+struct HourStretch {
+  double since = 0.0;  ///< Simulation seconds.
+  double hour = 12.0;  ///< At `since`. It may be 24 or more.
+  double hours_per_second = 0.0;
+};
+
 }  // namespace soi::game

@@ -43,6 +43,8 @@ struct Area {
 
   /// The share of the way, 0-1, at which a straight walk first touches it.
   [[nodiscard]] std::optional<float> entered_at(glm::vec2 from, glm::vec2 to) const;
+
+  [[nodiscard]] bool operator==(const Area&) const = default;
 };
 
 /// Where a building stands and which way it is turned.

@@ -72,6 +72,8 @@ struct LocalLight {
 struct RenderSnapshot {
   double time = 0.0;
   DayTime day{};
+  /// How the hour has lately moved and will move if left alone, oldest first. May be null.
+  std::shared_ptr<const std::vector<HourStretch>> hours{};
   glm::vec2 wind{0.0F};
   PlayerId local_player = 1;
 

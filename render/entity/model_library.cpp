@@ -68,11 +68,11 @@ glm::mat4x3 placed_within(const glm::mat4x3& outer, const Placement& placement) 
           outer * glm::vec4(placement.at, 1.0F)};
 }
 
-void submit_clutter(const ModelMeshes& meshes, const NationMeshes& nation,
-                    const MeshInstance& house, Detail detail, Dice& dice, MeshQueue& queue) {
+void submit_clutter(const ModelMeshes& meshes, const HouseMeshes& style, const MeshInstance& house,
+                    Detail detail, Dice& dice, MeshQueue& queue) {
   // Stepping through the kinds keeps one house from having the same group side by side.
   std::size_t kind = draw_index(meshes.clutter.size(), dice);
-  for (const Placement& place : nation.clutter_places) {
+  for (const Placement& place : style.clutter_places) {
     if (dice.chance(0.35F)) continue;
     kind = (kind + 1 + draw_index(2, dice)) % meshes.clutter.size();
     MeshInstance group = house;
@@ -128,14 +128,19 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
   const Detail detail = detail_for(building);
   const bool lived_in = !building.ruined && !building.preview;
   Dice dice(building.id);
-  MeshInstance instance = dress_building(building, nation.architecture, dice);
+  const bool is_house = building.model == BuildingModel::House;
+  const auto style = static_cast<std::size_t>(building.style);
+  if (is_house && style >= meshes_->houses.size()) return;
+  MeshInstance instance = dress_building(
+      building, is_house ? meshes_->houses[style].architecture : nation.architecture, dice);
   switch (building.model) {
     case BuildingModel::House: {
-      for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= kHouseScale[axis];
-      const DetailLevels& house = nation.houses[draw_index(nation.houses.size(), dice)];
-      queue.add((building.ruined ? nation.house_ruin : house)[detail], instance);
+      const HouseMeshes& meshes = meshes_->houses[style];
+      for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= meshes.scale[axis];
+      const DetailLevels& house = meshes.variants[draw_index(meshes.variants.size(), dice)];
+      queue.add((building.ruined ? meshes.ruin : house)[detail], instance);
       if (lived_in && detail != Detail::Far)
-        submit_clutter(*meshes_, nation, instance, detail, dice, queue);
+        submit_clutter(*meshes_, meshes, instance, detail, dice, queue);
       break;
     }
     case BuildingModel::Farm:

@@ -12,6 +12,7 @@ namespace soi::render {
 
 struct ModelMeshes;
 
+/// A House is any HomeStyle, a site included.
 enum class BuildingModel : std::uint8_t { House, Farm, Barracks };
 
 /// One building, as the player knows it.
@@ -19,7 +20,7 @@ struct BuildingDraw {
   BuildingModel model = BuildingModel::House;
   ambient::NationId nation{};
   ambient::EntityId id = 0;     ///< Chooses its tints, wear and clutter.
-  glm::mat4x3 transform{1.0F};  ///< Local to world. A house's includes kHouseScale.
+  glm::mat4x3 transform{1.0F};  ///< Local to world. A house's includes its world_scale().
   bool ruined = false;
   bool preview = false;           ///< Drawn as a pale ghost.
   bool remembered = false;        ///< Under fog: nothing on it moves or glows.
@@ -27,6 +28,7 @@ struct BuildingDraw {
   glm::vec3 lamp_color{1.0F};     ///< sRGB, from ambient::Lamp.
   float lamp_intensity = 0.0F;    ///< 0-1. On a barracks, the braziers' fire.
   float pixels_per_unit = 60.0F;  ///< View::pixels_per_unit() at its origin; chooses the detail.
+  ambient::HomeStyleId style{};   ///< Of a house.
 };
 
 /// What a prop takes from the house that it hangs on.
@@ -36,7 +38,8 @@ struct PropSetting {
   float pixels_per_unit = 60.0F;             ///< As in BuildingDraw.
 };
 
-/// The radius about its origin, in world units, that holds all of a building above ground.
+/// The radius about its origin, in world units, that holds all of an ordinary building above
+/// ground.
 [[nodiscard]] float bounding_radius(BuildingModel model);
 
 /// The meshes of everything built or grown. They are shaped from the catalog's styles, so make a
@@ -49,7 +52,7 @@ class ModelLibrary {
   ModelLibrary& operator=(ModelLibrary&& other) noexcept;
   ~ModelLibrary();
 
-  /// A building whose nation is not in the catalog adds nothing.
+  /// A building whose nation or style is not in the catalog adds nothing.
   void submit(const BuildingDraw& building, MeshQueue& queue) const;
 
   void submit(const ambient::Prop& prop, MeshQueue& queue, const PropSetting& setting = {}) const;

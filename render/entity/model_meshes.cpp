@@ -8,6 +8,7 @@
 #include "render/draw/occlusion.h"
 #include "render/entity/nations.h"
 #include "render/entity/parts/barracks.h"
+#include "render/entity/parts/block.h"
 #include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/panels.h"
@@ -51,13 +52,6 @@ DetailLevels lazy_levels(const MeshRecipe& recipe) {
           lazy_mesh(recipe, Detail::Near, shadow)};
 }
 
-template <class Style>
-Style style_of(const std::vector<Style>& styles, ambient::NationId nation) {
-  const auto found = std::find_if(styles.begin(), styles.end(),
-                                  [&](const Style& style) { return style.nation == nation; });
-  return found != styles.end() ? *found : Style{};
-}
-
 bool is_in_the_way(const Placement& clutter, const ambient::Doorway& door) {
   const float yaw = std::atan2(door.outward.x, door.outward.z);
   const glm::vec3 offset = clutter.at - door.threshold;
@@ -66,8 +60,13 @@ bool is_in_the_way(const Placement& clutter, const ambient::Doorway& door) {
   return ahead > 0.0F && std::abs(aside) < door.width / 2.0F + kClutterHalfSize.x;
 }
 
-void plan_houses(NationMeshes& meshes, const ambient::HomeStyle& style) {
-  const auto add_house = meshes.architecture.house;
+HouseMeshes plan_houses(const ambient::HomeStyle& local_style) {
+  const bool modelled = is_modelled(local_style);
+  HouseMeshes meshes{
+      modelled && local_style.name == kPunicHouse ? punic_architecture() : roman_architecture(),
+      modelled ? kHouseScale : world_scale(local_style)};
+  const ambient::HomeStyle style = rescaled(local_style, meshes.scale);
+  const auto add_house = modelled ? meshes.architecture.house : add_block;
   const auto levels = [&](int variant, bool ruined) {
     return lazy_levels({.add =
                             [=](MeshBuilder& builder, Detail detail) {
@@ -75,12 +74,14 @@ void plan_houses(NationMeshes& meshes, const ambient::HomeStyle& style) {
                             },
                         .scorched = ruined});
   };
-  for (std::size_t i = 0; i < meshes.houses.size(); ++i)
-    meshes.houses[i] = levels(static_cast<int>(i), false);
-  meshes.house_ruin = levels(0, true);
-  meshes.clutter_places = meshes.architecture.clutter_places;
+  for (int variant = 0; variant < (modelled ? kHouseVariants : 1); ++variant) {
+    meshes.variants.push_back(levels(variant, false));
+  }
+  meshes.ruin = levels(0, true);
+  if (modelled) meshes.clutter_places = meshes.architecture.clutter_places;
   std::erase_if(meshes.clutter_places,
                 [&](const Placement& place) { return is_in_the_way(place, style.door); });
+  return meshes;
 }
 
 void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
@@ -114,8 +115,9 @@ NationMeshes plan_nation(const ambient::Catalog& catalog, std::size_t index) {
   const auto nation = static_cast<ambient::NationId>(index);
   NationMeshes meshes{catalog.nations[index].name == kPunicNation ? punic_architecture()
                                                                   : roman_architecture()};
-  plan_houses(meshes, to_world_units(style_of(catalog.home_styles, nation)));
-  plan_farms(meshes, style_of(catalog.field_styles, nation));
+  const auto field = static_cast<std::size_t>(field_style_of(catalog, nation));
+  plan_farms(meshes, field < catalog.field_styles.size() ? catalog.field_styles[field]
+                                                         : ambient::FieldStyle{});
   const auto add_barracks = meshes.architecture.barracks;
   for (const bool ruined : {false, true}) {
     (ruined ? meshes.barracks_ruin : meshes.barracks) =
@@ -133,6 +135,7 @@ NationMeshes plan_nation(const ambient::Catalog& catalog, std::size_t index) {
 ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
   for (std::size_t i = 0; i < catalog.nations.size(); ++i)
     nations.push_back(plan_nation(catalog, i));
+  for (const ambient::HomeStyle& style : catalog.home_styles) houses.push_back(plan_houses(style));
   for (std::size_t i = 0; i < clutter.size(); ++i) {
     clutter[i] = lazy_levels(
         {.add = [i](MeshBuilder& builder,

@@ -22,12 +22,18 @@ struct DetailLevels {
   }
 };
 
+/// Those of one style of house or site.
+struct HouseMeshes {
+  Architecture architecture{};
+  glm::vec3 scale{1.0F};                    ///< From local units to those of the meshes.
+  std::vector<Placement> clutter_places{};  ///< The architecture's, less any in the door's way.
+  std::vector<DetailLevels> variants{};
+  DetailLevels ruin{};
+};
+
 struct NationMeshes {
   Architecture architecture{};
-  std::vector<Placement> clutter_places{};  ///< The architecture's, less any in the door's way.
   float soil_height = 0.0F;
-  std::array<DetailLevels, kHouseVariants> houses{};
-  DetailLevels house_ruin{};
   std::array<DetailLevels, kFarmVariants> farms{};
   std::array<DetailLevels, kFarmVariants> farm_ruins{};
   std::array<DetailLevels, kCropStages> crops{};
@@ -38,7 +44,8 @@ struct NationMeshes {
 struct ModelMeshes {
   explicit ModelMeshes(const ambient::Catalog& catalog);
 
-  std::vector<NationMeshes> nations;  ///< In the catalog's order.
+  std::vector<NationMeshes> nations;  ///< In the catalog's order, as are the houses.
+  std::vector<HouseMeshes> houses;
   std::array<DetailLevels, kClutterKinds> clutter;
   std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
   MeshHandle plain_panel;          ///< Stands in for any of them at a distance, without a shadow.

@@ -1,5 +1,6 @@
 #include "render/entity/nations.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -8,6 +9,20 @@
 #include "render/entity/roman/roman.h"
 
 namespace soi::render {
+
+bool is_modelled(const ambient::HomeStyle& style) {
+  return style.site == "home" && (style.name == kRomanHouse || style.name == kPunicHouse);
+}
+
+glm::vec3 world_scale(const ambient::HomeStyle& style) {
+  return (is_modelled(style) ? kHouseScale : glm::vec3(1.0F)) * style.scale;
+}
+
+ambient::FieldStyleId field_style_of(const ambient::Catalog& catalog, ambient::NationId nation) {
+  const auto& styles = catalog.field_styles;
+  const auto own = std::ranges::find(styles, nation, &ambient::FieldStyle::nation);
+  return static_cast<ambient::FieldStyleId>(own != styles.end() ? own - styles.begin() : 0);
+}
 
 ambient::Catalog default_catalog() {
   CreaturePipeline pipeline;

@@ -24,7 +24,7 @@ void level_pads(std::span<float> heights, glm::vec2 first_point, float spacing,
                 const game::Terrain& terrain, std::span<const Site> sites) {
   std::vector<PadBlend> blends(heights.size());
   for (const Site& site : sites) {
-    const SiteLayout& layout = layout_of(site.type);
+    const SiteLayout layout = layout_of(site);
     if (!layout.levelled) continue;
     const game::Area bounds =
         world_bounds(site.placement, layout.plot.grown(kPadMargin + kPadBank));
@@ -86,7 +86,9 @@ HeightLattice::HeightLattice(GroundTileKey key, const game::Terrain& terrain,
       heights_(grid_index(0, kLatticeSide, kLatticeSide)),
       slopes_(heights_.size(), glm::vec2(0.0F)) {
   const float spacing = key.spacing();
-  if (terrain.height_range(area_of(key).grown(kSiteInfluence + spacing)) == glm::vec2(0.0F)) return;
+  if (terrain.height_range(area_of(key).grown(kSiteInfluence + extra_reach(sites) + spacing)) ==
+      glm::vec2(0.0F))
+    return;
 
   std::vector<float> ringed(grid_index(0, kRingedSide, kRingedSide));
   const auto ringed_at = [&](int x, int z) -> float& {

@@ -1,5 +1,7 @@
 #include "render/ground/sites.h"
 
+#include <algorithm>
+
 #include "game/snapshot/layout.h"
 
 namespace soi::render {
@@ -20,13 +22,33 @@ const SiteLayout& layout_of(game::BuildingType type) {
   return type == game::BuildingType::Farm ? kFarm : kBarracks;
 }
 
+SiteLayout layout_of(const Site& site) {
+  if (!site.design) return layout_of(site.type);
+  const game::Design& design = *site.design;
+  const game::Area doorstep = game::Area::around(design.entrance, 0.5F);
+  const game::Area around = design.footprint.grown(0.1F);
+  return {design.walls,
+          {glm::min(around.min, doorstep.min), glm::max(around.max, doorstep.max)},
+          design.entrance,
+          design.outward};
+}
+
+float extra_reach(std::span<const Site> sites) {
+  float extra = 0.0F;
+  for (const Site& site : sites) {
+    if (site.design) extra = std::max(extra, site.design->reach() - game::layout::kLongestReach);
+  }
+  return extra;
+}
+
 void collect_sites(const game::BuildingTable& buildings, GroundTileKey key,
                    std::vector<Site>& sites) {
   sites.clear();
-  buildings.for_each_in(area_of(key).grown(kSiteInfluence + key.spacing()),
+  const float influence = kSiteInfluence + buildings.reach() - game::layout::kLongestReach;
+  buildings.for_each_in(area_of(key).grown(influence + key.spacing()),
                         [&](const game::Building& building) {
                           if (building.is_solid())
-                            sites.push_back({building.placement, building.type});
+                            sites.push_back({building.placement, building.type, building.design});
                         });
 }
 

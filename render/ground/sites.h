@@ -1,6 +1,8 @@
 #pragma once
 
 #include <glm/geometric.hpp>
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "game/snapshot/building_table.h"
@@ -8,13 +10,14 @@
 
 namespace soi::render {
 
-/// Nothing that a building does to the ground reaches further than this from its origin.
+/// Nothing that an ordinary building does to the ground reaches further than this from its origin.
 inline constexpr float kSiteInfluence = 20.0F;
 
 /// All that the ground takes from a building.
 struct Site {
   game::Placement placement{};
   game::BuildingType type = game::BuildingType::Home;
+  std::shared_ptr<const game::Design> design{};
 
   bool operator==(const Site&) const = default;
 };
@@ -28,6 +31,10 @@ struct SiteLayout {
   bool levelled = true;
 };
 [[nodiscard]] const SiteLayout& layout_of(game::BuildingType type);
+[[nodiscard]] SiteLayout layout_of(const Site& site);
+
+/// How much further than an ordinary building's the widest site's influence reaches.
+[[nodiscard]] float extra_reach(std::span<const Site> sites);
 
 [[nodiscard]] inline game::Area area_of(GroundTileKey key) {
   return {key.corner(), key.corner() + key.size()};

@@ -8,6 +8,8 @@ namespace {
 constexpr float kNarrowestPavedRoad = 2.3F;
 constexpr float kLongestPath = 6.5F;
 constexpr float kDoorwayRadius = 1.5F;
+constexpr float kPathHalfWidth = 0.45F;
+constexpr float kSpotRadius = 0.8F;
 
 /// The least of `measure(layout, local point)` over the sites.
 template <typename Measure>
@@ -16,8 +18,8 @@ float nearest_site(std::span<const Site> sites, glm::vec2 point, Measure measure
   float nearest = Surroundings::kFarEnough;
   for (const Site& site : sites) {
     const glm::vec2 offset = point - site.placement.position;
-    if (glm::dot(offset, offset) > kReach * kReach) continue;
-    nearest = std::min(nearest, measure(layout_of(site.type), site.placement.to_local(point)));
+    if (!site.design && glm::dot(offset, offset) > kReach * kReach) continue;
+    nearest = std::min(nearest, measure(layout_of(site), site.placement.to_local(point)));
   }
   return nearest;
 }
@@ -28,7 +30,8 @@ Surroundings::Surroundings(GroundTileKey key, const game::Terrain& terrain,
                            std::span<const Site> known_sites)
     : sites(known_sites) {
   const game::TerrainFeatures& features = terrain.features();
-  const game::Area near = area_of(key).grown(kSiteInfluence + kLongestPath);
+  const game::Area near =
+      area_of(key).grown(kSiteInfluence + 2.0F * extra_reach(sites) + kLongestPath);
   for (const game::Road& road : features.roads) {
     for (std::size_t i = 1; i < road.waypoints.size(); ++i) {
       const Way way{road.waypoints[i - 1], road.waypoints[i], road.width * 0.5F};
@@ -42,14 +45,22 @@ Surroundings::Surroundings(GroundTileKey key, const game::Terrain& terrain,
   for (const game::Tree& tree : features.trees) {
     if (near.contains(tree.position)) planted_trees.push_back(tree);
   }
-  for (const Site& site : sites) paths.push_back(path_from(site));
+  for (const Site& site : sites) {
+    paths.push_back(path_from(site));
+    if (!site.design) continue;
+    const glm::vec2 door = site.placement.to_world(site.design->entrance);
+    for (const glm::vec2 local : site.design->spots) {
+      const glm::vec2 spot = site.placement.to_world(local);
+      paths.insert(paths.end(), {{door, spot, kPathHalfWidth}, {spot, spot, kSpotRadius}});
+    }
+  }
 }
 
 Way Surroundings::path_from(const Site& site) const {
-  const SiteLayout& layout = layout_of(site.type);
+  const SiteLayout layout = layout_of(site);
   const glm::vec2 door = site.placement.to_world(layout.entrance);
   const glm::vec2 ahead = site.placement.to_world(layout.entrance + layout.outward) - door;
-  Way path{door, door + ahead * 1.8F, 0.45F};
+  Way path{door, door + ahead * 1.8F, kPathHalfWidth};
   float shortest = kLongestPath;
   for (const std::vector<Way>* ways : {&paved_roads, &lanes}) {
     for (const Way& way : *ways) {

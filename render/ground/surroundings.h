@@ -53,7 +53,8 @@ class Surroundings {
   std::span<const Site> sites;
   std::vector<Way> paved_roads;
   std::vector<Way> lanes;
-  std::vector<Way> paths;  ///< Trodden from each entrance, to a road if one is near.
+  std::vector<Way>
+      paths;  ///< Trodden from each entrance, to its spots and to a road if one is near.
   std::vector<game::Circle> forests;
   std::vector<game::Tree> planted_trees;
 

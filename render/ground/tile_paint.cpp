@@ -104,7 +104,7 @@ class TilePainter {
   }
 
   void lay_site(const Site& site) {
-    const SiteLayout& layout = layout_of(site.type);
+    const SiteLayout layout = layout_of(site);
     const bool farm = site.type == game::BuildingType::Farm;
     const float shade_reach = farm ? 0.55F : 1.1F;
     const float yard = site.type == game::BuildingType::Barracks ? 0.75F : 0.0F;

@@ -18,8 +18,10 @@ inline constexpr std::array<float, 3> kEveryDetail{100.0F, 20.0F, 5.0F};
 
 inline render::BuildingDraw building_at_origin(render::BuildingModel model, std::size_t nation,
                                                ambient::EntityId id = 1) {
-  render::BuildingDraw building{
-      .model = model, .nation = static_cast<ambient::NationId>(nation), .id = id};
+  render::BuildingDraw building{.model = model,
+                                .nation = static_cast<ambient::NationId>(nation),
+                                .id = id,
+                                .style = static_cast<ambient::HomeStyleId>(nation)};
   if (model != render::BuildingModel::House) return building;
   for (int axis = 0; axis < 3; ++axis) building.transform[axis] *= render::kHouseScale[axis];
   return building;

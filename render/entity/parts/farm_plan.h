@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/vec2.hpp>
 
+#include "render/entity/nations.h"
 #include "soi/ambient/catalog.h"
 
 namespace soi::render {
@@ -54,7 +55,9 @@ class CropRows {
           .lanes = {lane_in(furrows.x), lane_in(furrows.y)},
           .lane_half_width = 0.42F,
           .headland = {{kCropMax.x + 0.4F, 5.1F}, {kCropMax.x + 0.4F, 2.7F}},
-          .stook = {kCropMax.x + 0.7F, 1.4F}};
+          .stook = {kCropMax.x + 0.7F, 1.4F},
+          .gate = {kFarmHalfSize.x, 0.0F},
+          .size = {2.0F * kFarmHalfSize.x, kFarmHeight, 2.0F * kFarmHalfSize.y}};
 }
 
 }  // namespace soi::render

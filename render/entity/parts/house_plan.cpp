@@ -14,14 +14,15 @@ namespace {
 
 static_assert(kHouseScale.x == kHouseScale.z, "Level lengths scale alike in every direction.");
 
-constexpr float kDoorHeight = 1.1F;
 constexpr float kBodyRadius = 0.2F;
 
 template <class Size>
 void rescale(Size& size, Size scale) {
-  constexpr float kLargest = 50.0F;
-  size = glm::clamp(size, -kLargest, kLargest) * scale;
+  constexpr float kLargest = 90.0F;
+  size = glm::clamp(size * scale, -kLargest, kLargest);
 }
+
+}  // namespace
 
 ambient::HomeStyle rescaled(ambient::HomeStyle style, glm::vec3 scale) {
   for (glm::vec3* point :
@@ -43,10 +44,10 @@ ambient::HomeStyle rescaled(ambient::HomeStyle style, glm::vec3 scale) {
   }
   rescale(style.cloth.drop, scale.y);
   rescale(style.washing.drop, scale.y);
+  rescale(style.size, scale);
+  for (ambient::Spot& spot : style.spots) rescale(spot.position, scale);
   return style;
 }
-
-}  // namespace
 
 ambient::HomeStyle plan_house(float front) {
   constexpr float kStepDepth = 0.34F;
@@ -57,6 +58,7 @@ ambient::HomeStyle plan_house(float front) {
                 .depth = 0.81F,
                 .treads = {{terrace, kHouseHalfSize.x, kFloorHeight},
                            {terrace + kStepDepth, 0.75F, kFloorHeight / 2.0F}}};
+  style.size = {2.0F * kHouseHalfSize.x, kHouseHeight, 2.0F * kHouseHalfSize.y};
   style.lamp = {0.0F, 0.9F, front - 0.15F};
   for (const float side : {1.0F, -1.0F}) {
     for (const float along : {0.27F, 0.73F}) {
@@ -77,14 +79,18 @@ ambient::HomeStyle to_world_units(ambient::HomeStyle style) {
   return rescaled(std::move(style), kHouseScale);
 }
 
+Opening door_opening(const ambient::Doorway& door) {
+  // The dark closes in just short of where people appear, so that none is seen to.
+  return {door.threshold + glm::vec3(0.0F, kDoorHeight / 2.0F, 0.0F),
+          door.outward,
+          {door.width, kDoorHeight},
+          std::min(door.depth - kBodyRadius, 2.0F),
+          true};
+}
+
 Shell house_shell(const ambient::HomeStyle& style, float front) {
   Shell shell{{-kHouseHalfWidth, kHouseRear}, {kHouseHalfWidth, front}, kFloorHeight};
-  // The dark closes in just short of where people appear, so that none is seen to.
-  shell.openings.push_back({style.door.threshold + glm::vec3(0.0F, kDoorHeight / 2.0F, 0.0F),
-                            style.door.outward,
-                            {style.door.width, kDoorHeight},
-                            std::min(style.door.depth - kBodyRadius, 2.0F),
-                            true});
+  shell.openings.push_back(door_opening(style.door));
   for (const ambient::Window& window : style.windows) {
     shell.openings.push_back({window.center, window.outward, {window.width, window.height}});
   }

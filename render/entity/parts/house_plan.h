@@ -11,15 +11,21 @@
 namespace soi::render {
 
 inline constexpr float kFloorHeight = 0.24F;
+inline constexpr float kDoorHeight = 1.1F;
 inline constexpr float kHouseHalfWidth = 1.72F;  ///< To the face of a side wall.
 inline constexpr float kHouseRear = -1.8F;       ///< The face of the rear wall.
 
 /// The plinth, step, door, lamp and four windows of a house whose front wall is at z = `front`.
 [[nodiscard]] ambient::HomeStyle plan_house(float front);
 
-/// A style given in world units as one in house-local units, and back. Absurd sizes are cut down.
+/// The style with its anchors scaled, alike in x and z. Absurd sizes are cut down.
+[[nodiscard]] ambient::HomeStyle rescaled(ambient::HomeStyle style, glm::vec3 scale);
+
+/// A style given in world units as one in house-local units, and back.
 [[nodiscard]] ambient::HomeStyle to_house_local(ambient::HomeStyle style);
 [[nodiscard]] ambient::HomeStyle to_world_units(ambient::HomeStyle style);
+
+[[nodiscard]] Opening door_opening(const ambient::Doorway& door);
 
 /// The outline of the walls, with the style's door and windows. Its bands are the nation's to add.
 [[nodiscard]] Shell house_shell(const ambient::HomeStyle& style, float front);

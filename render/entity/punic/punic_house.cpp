@@ -199,7 +199,7 @@ void add_roof_life(MeshBuilder& builder, Form form) {
 
 void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation) {
   ambient::HomeStyle style = plan_house(kPunicFront);
-  style.name = "punic_house";
+  style.name = kPunicHouse;
   style.nation = nation;
   style.smoke = {{0.95F, kDeckHeight + 0.14F + kOvenHeight, -0.95F}, 0.60F};
   style.cloth = {{-1.45F, 2.64F, 1.24F}, {-0.1F, 2.64F, 1.24F}, 0.27F, rgb(0x46548a), false};

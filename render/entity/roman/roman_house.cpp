@@ -1,5 +1,6 @@
 #include <glm/common.hpp>
 
+#include "render/entity/nations.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/materials.h"
@@ -50,7 +51,7 @@ void add_stucco_work(MeshBuilder& builder, const Shell& shell, Form form) {
 
 void register_roman_house(ambient::Catalog& catalog, ambient::NationId nation) {
   ambient::HomeStyle style = plan_house(kRomanFront);
-  style.name = "roman_house";
+  style.name = kRomanHouse;
   style.nation = nation;
   style.smoke = {{0.0F, kDomusRoof.ridge + 0.06F, -0.756F}, 0.68F};
   const float jamb = style.door.width / 2.0F;
