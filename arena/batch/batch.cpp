@@ -64,6 +64,7 @@ Report report_on_input(const Scenario& scenario) {
   for (const game::BuildingSpec& spec : scenario.world.buildings) {
     report.homes += spec.type == game::BuildingType::Home ? 1 : 0;
     report.farms += spec.type == game::BuildingType::Farm ? 1 : 0;
+    if (spec.type == game::BuildingType::Site) ++report.sites[spec.site];
   }
   return report;
 }
@@ -118,7 +119,11 @@ class ScenarioRun {
             .reduced_motion = options_.reduced_motion,
             .budget = ambient::budget_for(quality(), renderer_.tuning()),
             .magnification = options_.size.y / (Options{}.size.y * options_.distance_factor),
-            .changed = changed_conditions(options_, playback_.scenario())};
+            .changed = changed_conditions(options_, playback_.scenario()),
+            .has_townsfolk = std::ranges::any_of(
+                renderer_.catalog().routines, [](const ambient::Routine& routine) {
+                  return routine.pool != "residents" && routine.pool != "workers";
+                })};
   }
 
   void take_step(std::int64_t index) {
@@ -139,7 +144,7 @@ class ScenarioRun {
     if (trace_) {
       step_.sim_hash = playback_.world().sim_hash();
       line_.clear();
-      append_trace_line(line_, step_, plan.actors);
+      append_trace_line(line_, step_, plan.actors, renderer_.catalog());
       trace_->write(line_);
     }
     const bool is_capture = options_.render && schedule_.is_capture(index);

@@ -16,6 +16,8 @@ QString census(const TraceStep& step) {
   QString text = "plumes " + QString::number(step.plumes.size()) + "   lamps " +
                  QString::number(step.lamps.size()) + "   residents " +
                  people(ambient::Role::Resident) + "   workers " + people(ambient::Role::Worker);
+  if (const QString locals = people(ambient::Role::Local); locals != "0")
+    text += "   townsfolk " + locals;
   if (step.spill) text += "   spill at house " + QString::number(*step.spill);
   if (step.nap) text += "   nap on field " + QString::number(*step.nap);
   return text;

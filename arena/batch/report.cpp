@@ -52,6 +52,9 @@ std::string to_json(const Report& report) {
   }
   QJsonArray notes;
   for (const std::string& note : report.notes) notes.append(QString::fromStdString(note));
+  QJsonObject sites;
+  for (const auto& [type, count] : report.sites)
+    sites[QString::fromStdString(type)] = qint64{count};
 
   const DrawingCost& drawing = report.drawing;
   QJsonObject json{{"scenario", QString::fromStdString(report.scenario)},
@@ -61,6 +64,7 @@ std::string to_json(const Report& report) {
                    {"captures", qint64{report.captures}},
                    {"homes", qint64{report.homes}},
                    {"farms", qint64{report.farms}},
+                   {"sites", sites},
                    {"notes", notes},
                    {"sim_hash", QString::fromStdString(hash_text(report.sim_hash))},
                    {"gl_renderer", QString::fromStdString(drawing.gl_renderer)},

@@ -45,6 +45,7 @@ struct Report {
   std::int64_t captures = 0;
   std::int64_t homes = 0;
   std::int64_t farms = 0;
+  std::map<std::string, std::int64_t> sites{};  ///< How many of each further type.
   std::vector<std::string> notes{};
   std::uint64_t sim_hash = 0;  ///< At the last step.
   Timings ambient_cpu_us{};

@@ -24,6 +24,7 @@ enum class TraceList : std::uint8_t {
   Residents,
   Workers,
   Builders,
+  Townsfolk,
   Stooks,
   RipeGlows,
   Flares,
@@ -31,13 +32,13 @@ enum class TraceList : std::uint8_t {
   Spill,
   Nap,
 };
-inline constexpr Names<17> kTraceListNames{
-    "plumes",  "lamps",     "lights",  "shutters", "open_shutters", "washing",    "washing_pieces",
-    "actors",  "residents", "workers", "builders", "stooks",        "ripe_glows", "flares",
-    "numbers", "spill",     "nap"};
+inline constexpr Names<18> kTraceListNames{
+    "plumes",         "lamps",      "lights",    "shutters", "open_shutters", "washing",
+    "washing_pieces", "actors",     "residents", "workers",  "builders",      "townsfolk",
+    "stooks",         "ripe_glows", "flares",    "numbers",  "spill",         "nap"};
 
 [[nodiscard]] constexpr bool lists_people(TraceList list) {
-  return list >= TraceList::Actors && list <= TraceList::Builders;
+  return list >= TraceList::Actors && list <= TraceList::Townsfolk;
 }
 
 /// An entry must match one value of each member that is not empty.
@@ -45,6 +46,7 @@ struct CheckFilter {
   std::vector<ambient::EntityId> owners{};
   std::vector<ambient::Role> roles{};
   std::vector<ambient::Doing> doings{};
+  std::vector<ambient::RoutineId> routines{};  ///< Further doings: these two count as one member.
   std::vector<ambient::Clip> clips{};
   std::vector<ambient::Outfit> props{};
   std::vector<ambient::CreatureLOD> lods{};

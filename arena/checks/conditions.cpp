@@ -10,6 +10,7 @@ TraceList narrowed_list(const Check& check) {
   if (check.list != TraceList::Actors || check.where.roles.size() != 1) return check.list;
   const ambient::Role role = check.where.roles.front();
   if (role == ambient::Role::Builder) return TraceList::Builders;
+  if (role == ambient::Role::Local) return TraceList::Townsfolk;
   return role == ambient::Role::Worker ? TraceList::Workers : TraceList::Residents;
 }
 
@@ -19,8 +20,14 @@ bool has_residents(TraceList list) {
 bool has_workers(TraceList list) {
   return list == TraceList::Actors || list == TraceList::Workers || list == TraceList::Nap;
 }
+bool has_townsfolk(TraceList list) {
+  return list == TraceList::Actors || list == TraceList::Townsfolk;
+}
+bool has_people(TraceList list) {
+  return has_residents(list) || has_workers(list) || has_townsfolk(list);
+}
 bool comes_from_houses(TraceList list) {
-  return list <= TraceList::WashingPieces || has_residents(list);
+  return list <= TraceList::WashingPieces || has_residents(list) || has_townsfolk(list);
 }
 bool comes_from_fields(TraceList list) {
   return list == TraceList::Stooks || has_workers(list);
@@ -42,7 +49,7 @@ bool condition_bears_on(std::string_view condition, CheckKind kind, TraceList li
   const bool is_a_ban = kind == CheckKind::Never || kind == CheckKind::Speed;
   if (condition == kCameraCondition || condition == kFogCondition) return !is_a_ban;
   if (condition == kQualityCondition) {
-    return !is_a_ban && (list == TraceList::Plumes || has_residents(list) || has_workers(list));
+    return !is_a_ban && (list == TraceList::Plumes || has_people(list));
   }
   if (condition == kHourCondition) return kind != CheckKind::Speed && comes_from_houses(list);
   return knob_bears_on(condition, list);
@@ -51,10 +58,12 @@ bool condition_bears_on(std::string_view condition, CheckKind kind, TraceList li
 std::optional<std::string> reason_for_empty_list(TraceList list, const RunConditions& run) {
   if (!run.ambient && (comes_from_houses(list) || comes_from_fields(list)))
     return "ambient life is off";
-  const bool people = has_residents(list) || has_workers(list);
+  const bool people = has_people(list);
   if (people && run.reduced_motion) return "reduced motion shows no people";
   const bool room_for_people =
       (has_residents(list) && run.budget.residents > 0) ||
+      (has_townsfolk(list) && run.budget.townsfolk > 0 &&
+       (list == TraceList::Townsfolk || run.has_townsfolk)) ||
       (has_workers(list) && run.budget.workers > 0 && run.budget.workers_per_field > 0);
   if (people ? !room_for_people : budget_of(list, run.budget) == 0U) return "its budget is 0";
   return std::nullopt;

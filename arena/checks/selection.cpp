@@ -16,10 +16,15 @@ bool person_matches(const ambient::ActorRequest& actor, TraceList list, const Ch
   const bool listed = list == TraceList::Actors ||
                       (list == TraceList::Residents && actor.role == Role::Resident) ||
                       (list == TraceList::Workers && actor.role == Role::Worker) ||
-                      (list == TraceList::Builders && actor.role == Role::Builder);
+                      (list == TraceList::Builders && actor.role == Role::Builder) ||
+                      (list == TraceList::Townsfolk && actor.role == Role::Local);
+  const bool doing =
+      (where.doings.empty() && where.routines.empty()) ||
+      (actor.doing == ambient::Doing::Routine ? std::ranges::count(where.routines, actor.routine)
+                                              : std::ranges::count(where.doings, actor.doing)) > 0;
   const auto carried = [&](ambient::Outfit prop) { return has(traced_outfit(actor), prop); };
-  return listed && admits(where.roles, actor.role) && admits(where.doings, actor.doing) &&
-         admits(where.clips, actor.clip) && admits(where.lods, actor.lod) &&
+  return listed && admits(where.roles, actor.role) && doing && admits(where.clips, actor.clip) &&
+         admits(where.lods, actor.lod) &&
          (where.props.empty() || std::any_of(where.props.begin(), where.props.end(), carried));
 }
 
@@ -88,6 +93,7 @@ void select(const TraceStep& step, TraceList list, const CheckFilter& where,
     case TraceList::Residents:
     case TraceList::Workers:
     case TraceList::Builders:
+    case TraceList::Townsfolk:
       for (const ambient::ActorRequest& actor : step.actors) {
         const std::size_t part =
             actor.slot * kRoleNames.size() + static_cast<std::size_t>(actor.role);

@@ -12,9 +12,8 @@ namespace soi::arena {
 namespace {
 
 bool has_a_house(std::span<const game::BuildingSpec> buildings) {
-  return std::any_of(buildings.begin(), buildings.end(), [](const game::BuildingSpec& spec) {
-    return spec.type == game::BuildingType::Home;
-  });
+  return std::any_of(buildings.begin(), buildings.end(),
+                     [](const game::BuildingSpec& spec) { return is_home_or_site(spec.type); });
 }
 
 /// Points in squares as wide as a group's radius.
@@ -60,7 +59,7 @@ std::vector<glm::vec2> largest_group(std::span<const game::BuildingSpec> buildin
   const bool houses_only = has_a_house(buildings);
   std::vector<glm::vec2> points;
   for (const game::BuildingSpec& spec : buildings) {
-    if (!houses_only || spec.type == game::BuildingType::Home) points.push_back(spec.position);
+    if (!houses_only || is_home_or_site(spec.type)) points.push_back(spec.position);
   }
   const NeighbourGrid grid(points);
 

@@ -20,7 +20,7 @@ const render::FramePlan& plan_moment(render::Renderer& renderer, const Moment& m
   for (const game::EntityId id : moment.gags) {
     const game::Building* building = snapshot.buildings.find(id);
     if (building == nullptr || !options.ambient) continue;
-    if (building->type == game::BuildingType::Home) renderer.ambient().homes().play_gag(id);
+    if (is_home_or_site(building->type)) renderer.ambient().homes().play_gag(id);
     if (building->type == game::BuildingType::Farm) renderer.ambient().farms().play_gag(id);
   }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "arena/playback/framing.h"
+#include "render/designs.h"
 
 namespace soi::arena {
 
@@ -97,6 +99,21 @@ void Playback::seek(double time) {
   gags_due_.clear();
   advance(time, time);
   cut_ = true;
+}
+
+bool Playback::follow(const ambient::Catalog& catalog) {
+  std::vector<game::Design> designs = render::designs_of(catalog);
+  if (designs == scenario_.world.designs) return true;
+  game::WorldSetup setup = scenario_.world;
+  setup.designs = std::move(designs);
+  try {
+    at_start_ = game::World(setup);
+  } catch (const std::invalid_argument&) {
+    return false;
+  }
+  scenario_.world = std::move(setup);
+  seek(time());
+  return true;
 }
 
 render::CameraPose Playback::camera() const {

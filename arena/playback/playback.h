@@ -25,6 +25,10 @@ class Playback {
   /// Jumps, forwards or backwards. The next frame is a cut, and gags on the way are not played.
   void seek(double time);
 
+  /// Builds the town afresh, at the same time, if this catalog shapes a house or site differently.
+  /// Returns false, and changes nothing, if it lacks one that stands at the start.
+  bool follow(const ambient::Catalog& catalog);
+
   [[nodiscard]] double time() const { return world_.time(); }
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const game::World& world() const { return world_; }

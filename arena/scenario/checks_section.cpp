@@ -37,7 +37,24 @@ void read_any_named(JsonObject& object, std::string_view key, std::vector<Enum>&
               [&](const JsonValue& value) { return value.choice_of<Enum>(names); });
 }
 
-CheckFilter read_filter(const JsonValue& where, TraceList list, const OwnerSet& owners) {
+/// A name may be both a standard one and a routine's, and the trace writes the two alike.
+void read_doings(JsonObject& object, const ambient::Catalog& catalog, CheckFilter& filter) {
+  const std::vector<std::string_view> standard = doing_names();
+  std::vector<std::string_view> names = standard;
+  for (const ambient::Routine& routine : catalog.routines) {
+    if (std::ranges::count(standard, routine.name) == 0) names.emplace_back(routine.name);
+  }
+  std::vector<std::size_t> places;
+  read_any_named(object, "doing", places, names);
+  for (const std::size_t place : places) {
+    if (place < standard.size()) filter.doings.push_back(static_cast<ambient::Doing>(place));
+    if (const auto routine = catalog.find_routine(names[place]))
+      filter.routines.push_back(*routine);
+  }
+}
+
+CheckFilter read_filter(const JsonValue& where, TraceList list, const OwnerSet& owners,
+                        const ambient::Catalog& catalog) {
   JsonObject object(where);
   CheckFilter filter;
   if (list == TraceList::Numbers) {
@@ -51,11 +68,11 @@ CheckFilter read_filter(const JsonValue& where, TraceList list, const OwnerSet& 
   }
   if (lists_people(list)) {
     read_any_named(object, "role", filter.roles, kRoleNames);
-    read_any_named(object, "doing", filter.doings, doing_names());
-    read_any_named(object, "clip", filter.clips, clip_names());
+    read_doings(object, catalog, filter);
+    read_any_named(object, "clip", filter.clips, entry_names(catalog.clips));
     read_any_named(object, "lod", filter.lods, kLodNames);
-    read_any_of(object, "prop", filter.props, [](const JsonValue& value) {
-      return static_cast<ambient::Outfit>(1U << value.choice(kPropNames));
+    read_any_of(object, "prop", filter.props, [&](const JsonValue& value) {
+      return static_cast<ambient::Outfit>(1U << value.choice(entry_names(catalog.props)));
     });
   }
   object.refuse_rest();
@@ -117,7 +134,7 @@ void read_kind(JsonObject& object, Check& check) {
     object.read("within", {0.001, 3600.0}, check.within);
   } else {
     check.kind = CheckKind::Speed;
-    only({"actors", "residents", "workers", "builders"});
+    only({"actors", "residents", "workers", "builders", "townsfolk"});
     check.max = object.require("max").number(kCounts);
     object.read("max_turn", kCounts, check.max_turn);
   }
@@ -147,7 +164,7 @@ std::vector<Check> read_checks(JsonObject& root, const Scenario& scenario) {
     read_kind(object, check);
     if (check.kind != CheckKind::Cap) {
       if (const auto where = object.find("where"))
-        check.where = read_filter(*where, check.list, owners);
+        check.where = read_filter(*where, check.list, owners, scenario.settings.catalog);
     }
     // Beyond the scenario's own time, a check would be skipped in every ordinary run.
     if (check.kind == CheckKind::Stops) {

@@ -12,6 +12,7 @@ namespace {
 struct ActionReader {
   JsonObject& object;
   const Coordinates& coordinates;
+  const BuildingNames& names;
 
   [[nodiscard]] game::EntityId id() const { return object.require("entity_id").id(); }
   [[nodiscard]] double over() const {
@@ -21,7 +22,10 @@ struct ActionReader {
 
   [[nodiscard]] Action read(std::string_view name) const {
     static constexpr Names<4> kTasks{"none", "harvest", "build", "repair"};
-    if (name == "set") return action::Set{id(), read_building_change(object, coordinates)};
+    if (name == "set") {
+      static_cast<void>(object.find("style"));  // StandingBuildings reads it.
+      return action::Set{id(), read_building_change(object, coordinates, names)};
+    }
     if (name == "destroy") return action::Destroy{id()};
     if (name == "builder") {
       return action::Builder{id(), object.require("task").choice_of<game::BuilderTask>(kTasks)};
@@ -34,7 +38,7 @@ struct ActionReader {
       return action::Fog{coordinates.circles(object, "visible")};
     }
     if (name == "build") {
-      action::Build build{read_building(object, coordinates)};
+      action::Build build{read_building(object, coordinates, names)};
       build.building.id = id();
       return build;
     }
@@ -47,49 +51,56 @@ struct ActionReader {
 /// Follows which buildings stand as the events go by.
 class StandingBuildings {
  public:
-  explicit StandingBuildings(const game::WorldSetup& world) {
-    for (const game::BuildingSpec& spec : world.buildings) types_.emplace(spec.id, spec.type);
+  StandingBuildings(const game::WorldSetup& world, const BuildingNames& names) : names_(names) {
+    for (const game::BuildingSpec& spec : world.buildings) standing_.emplace(spec.id, spec);
   }
 
-  void follow(const Event& event, const JsonValue& value) {
+  /// Also reads the style that a `set` gives, which must suit the building as it then is.
+  void follow(Event& event, const JsonValue& value) {
     const auto refuse = [&](std::string_view key, const std::string& cause) {
       JsonObject(value).require(key).fail(cause);
     };
-    const auto type_of = [&](game::EntityId id) -> game::BuildingType& {
-      if (!types_.contains(id)) {
+    const auto standing = [&](game::EntityId id) -> game::BuildingSpec& {
+      if (!standing_.contains(id)) {
         refuse("entity_id", "no building has the id " + std::to_string(id) + " at " +
                                 short_number(event.at) + " s");
       }
-      return types_[id];
+      return standing_[id];
     };
 
-    if (const auto* set = std::get_if<action::Set>(&event.action)) {
-      game::BuildingType& type = type_of(set->id);
-      type = set->change.type.value_or(type);
+    if (auto* set = std::get_if<action::Set>(&event.action)) {
+      game::BuildingSpec& building = standing(set->id);
+      building.type = set->change.type.value_or(building.type);
+      building.site = set->change.site.value_or(building.site);
+      building.nation = set->change.nation.value_or(building.nation);
+      if (const auto style = JsonObject(value).find("style")) {
+        set->change.style = names_.read_style(*style, building);
+      }
     } else if (const auto* destroy = std::get_if<action::Destroy>(&event.action)) {
-      type_of(destroy->id);
+      standing(destroy->id);
     } else if (const auto* builder = std::get_if<action::Builder>(&event.action)) {
-      const bool is_farm = type_of(builder->id) == game::BuildingType::Farm;
+      const bool is_farm = standing(builder->id).type == game::BuildingType::Farm;
       if (!is_farm && builder->task == game::BuilderTask::Harvest) {
         refuse("task",
                "only a farm can be harvested, and " + std::to_string(builder->id) + " is none");
       }
     } else if (const auto* build = std::get_if<action::Build>(&event.action)) {
-      if (!types_.emplace(build->building.id, build->building.type).second) {
+      if (!standing_.emplace(build->building.id, build->building).second) {
         refuse("entity_id",
                std::to_string(build->building.id) + " is a duplicate: it still stands");
       }
     } else if (const auto* remove = std::get_if<action::Remove>(&event.action)) {
-      type_of(remove->id);
-      types_.erase(remove->id);
+      standing(remove->id);
+      standing_.erase(remove->id);
     } else if (const auto* gag = std::get_if<action::Gag>(&event.action)) {
-      if (type_of(gag->id) == game::BuildingType::Barracks)
+      if (standing(gag->id).type == game::BuildingType::Barracks)
         refuse("entity_id", "a barracks has no gag");
     }
   }
 
  private:
-  std::unordered_map<game::EntityId, game::BuildingType> types_;
+  const BuildingNames& names_;
+  std::unordered_map<game::EntityId, game::BuildingSpec> standing_;
 };
 
 }  // namespace
@@ -114,7 +125,7 @@ glm::vec2 read_wind(const JsonValue& value) {
 }
 
 std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,
-                               const game::WorldSetup& world) {
+                               const BuildingNames& names, const game::WorldSetup& world) {
   const auto list = root.find("events");
   if (!list) return {};
   std::vector<Event> events;
@@ -122,14 +133,14 @@ std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,
     JsonObject object(value);
     const double at = object.require("at").number(kSeconds);
     const std::string_view name = kActionNames[object.require("do").choice(kActionNames)];
-    events.push_back({at, ActionReader{object, coordinates}.read(name), events.size()});
+    events.push_back({at, ActionReader{object, coordinates, names}.read(name), events.size()});
     object.pass_over_rest();
   });
   std::stable_sort(events.begin(), events.end(),
                    [](const Event& a, const Event& b) { return a.at < b.at; });
 
-  StandingBuildings standing(world);
-  for (const Event& event : events) standing.follow(event, list->at(event.index));
+  StandingBuildings standing(world, names);
+  for (Event& event : events) standing.follow(event, list->at(event.index));
   return events;
 }
 

@@ -158,11 +158,17 @@ std::string JsonValue::text() const {
 
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
   if (const auto index = find_in(names)) return *index;
-  fail_expecting(list_of(names));
+  fail("expected " + list_of(names) + ", found " + shown(*value_) +
+       hint(likely_meant(folded(text_in(*value_)), names)));
 }
 
 std::optional<std::size_t> JsonValue::find_in(std::span<const std::string_view> names) const {
-  const auto match = std::find(names.begin(), names.end(), folded(text_in(*value_)));
+  const std::string_view given = text_in(*value_);
+  auto match = std::find(names.begin(), names.end(), given);
+  if (match == names.end()) {
+    match =
+        std::ranges::find(names, folded(given), [](std::string_view name) { return folded(name); });
+  }
   if (match == names.end()) return std::nullopt;
   return static_cast<std::size_t>(match - names.begin());
 }

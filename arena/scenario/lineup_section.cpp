@@ -5,7 +5,11 @@
 
 namespace soi::arena {
 
-std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordinates) {
+std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordinates,
+                                     const ambient::Catalog& catalog) {
+  const auto clips = entry_names(catalog.clips);
+  const auto nations = entry_names(catalog.nations);
+  const auto props = entry_names(catalog.props);
   std::vector<LineupEntry> lineup;
   root.for_each("lineup", kMaxLineup, [&](const JsonValue& value) {
     JsonObject object(value);
@@ -14,20 +18,22 @@ std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordi
     actor.owner = LineupEntry::kFirstOwner + lineup.size();
     if (const auto role = object.find("role"))
       actor.role = role->choice_of<ambient::Role>(kRoleNames);
-    actor.clip = object.require("clip").choice_of<ambient::Clip>(clip_names());
+    const JsonValue clip = object.require("clip");
+    actor.clip = clip.choice_of<ambient::Clip>(clips);
+    if (catalog.nations.front().rig[actor.clip].seconds <= 0.0F) clip.fail("no body has this clip");
     actor.previous_clip = actor.clip;
     const auto label = object.find("label");
-    entry.label = label ? label->text() : std::string(ambient::clip_name(actor.clip));
+    entry.label = label ? label->text() : std::string(name_in(clips, actor.clip));
     const glm::vec2 position = coordinates.position(object);
     actor.position = {position.x, 0.0F, position.y};
     object.read("y", {0.0, 100.0}, actor.position.y);
     if (const auto yaw = object.find("yaw")) actor.yaw = glm::radians(yaw->real(kAngles));
     if (const auto nation = object.find("nation")) {
-      actor.nation = nation->choice_of<ambient::NationId>(kNationNames);
+      actor.nation = nation->choice_of<ambient::NationId>(nations);
     }
     if (const auto outfit = object.find("outfit")) {
-      outfit->for_one_or_each(kPropNames.size(), [&](const JsonValue& prop) {
-        actor.outfit = actor.outfit | static_cast<ambient::Outfit>(1U << prop.choice(kPropNames));
+      outfit->for_one_or_each(props.size(), [&](const JsonValue& prop) {
+        actor.outfit = actor.outfit | static_cast<ambient::Outfit>(1U << prop.choice(props));
       });
     }
     if (const auto lod = object.find("lod"))

@@ -9,6 +9,7 @@
 #include "arena/limits.h"
 #include "arena/scenario/json_text.h"
 #include "arena/scenario/sections.h"
+#include "render/designs.h"
 
 namespace soi::arena {
 namespace {
@@ -73,9 +74,9 @@ render::CameraPose read_camera(const JsonValue& value, const Coordinates& coordi
           given.fov_y_deg.value_or(usual.fov_y_deg)};
 }
 
-void read_world(JsonObject& root, const Coordinates& coordinates, JsonSource& source,
-                game::WorldSetup& world) {
-  world.buildings = read_structures(root, coordinates, source);
+void read_world(JsonObject& root, const Coordinates& coordinates, const BuildingNames& names,
+                JsonSource& source, game::WorldSetup& world) {
+  world.buildings = read_structures(root, coordinates, names, source);
   world.terrain = read_land(root, coordinates, source);
   if (const auto player = root.find("local_player")) world.local_player = player->whole(kPlayers);
   if (const auto wind = root.find("wind")) world.wind = read_wind(*wind);
@@ -123,9 +124,12 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   }
 
   const Coordinates coordinates(root);
-  read_world(root, coordinates, source, scenario.world);
+  const ambient::Catalog& catalog = scenario.settings.catalog;
+  scenario.world.designs = render::designs_of(catalog);
+  const BuildingNames names(catalog, scenario.world.designs);
+  read_world(root, coordinates, names, source, scenario.world);
   read_environment(root, scenario);
-  scenario.events = read_events(root, coordinates, scenario.world);
+  scenario.events = read_events(root, coordinates, names, scenario.world);
   refuse_heaps(root, scenario);
   const auto camera = root.find("camera");
   if (mode == LoadAs::Map) {
@@ -136,7 +140,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
     scenario.camera = read_camera(*camera, coordinates);
   }
   note_late_events(scenario);
-  scenario.lineup = read_lineup(root, coordinates);
+  scenario.lineup = read_lineup(root, coordinates, catalog);
   scenario.checks = read_checks(root, scenario);
 
   root.pass_over_rest();

@@ -5,6 +5,7 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace soi::arena {
 
@@ -13,15 +14,20 @@ using Names = std::array<std::string_view, N>;
 
 inline constexpr Names<5> kQualityNames{"low", "medium", "high", "ultra", "unlimited"};
 inline constexpr Names<2> kNationNames{"roman_republic", "carthage"};
-inline constexpr Names<3> kRoleNames{"resident", "worker", "builder"};
+inline constexpr Names<4> kRoleNames{"resident", "worker", "builder", "local"};
 inline constexpr Names<2> kLodNames{"full", "minimal"};
 
-/// By bit of ambient::Outfit.
-inline constexpr Names<8> kPropNames{"hat",   "hat_over_face", "hoe",   "sickle",
-                                     "sheaf", "bowl",          "broom", "brush"};
+/// The names of a catalog's clips, props, nations or routines, which must outlive the list.
+template <class Entry>
+[[nodiscard]] std::vector<std::string_view> entry_names(const std::vector<Entry>& entries) {
+  std::vector<std::string_view> names;
+  names.reserve(entries.size());
+  for (const Entry& entry : entries) names.emplace_back(entry.name);
+  return names;
+}
 
-[[nodiscard]] std::span<const std::string_view> clip_names();
-[[nodiscard]] std::span<const std::string_view> doing_names();
+/// Those of ambient::Doing, less Doing::Routine, for which the routine's own name stands.
+[[nodiscard]] std::vector<std::string_view> doing_names();
 
 template <class Enum>
 [[nodiscard]] std::string_view name_in(std::span<const std::string_view> names, Enum value) {

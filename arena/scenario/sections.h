@@ -4,6 +4,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "arena/scenario/building_names.h"
 #include "arena/scenario/json_reader.h"
 #include "arena/scenario/loader.h"
 
@@ -36,7 +37,6 @@ class Coordinates {
 inline constexpr Range kAngles{-1e6, 1e6};
 inline constexpr Range kShares{0.0, 1.0};
 inline constexpr Range kPlayers{0.0, 1e9};
-inline constexpr Names<3> kBuildingTypeNames{"home", "farm", "barracks"};
 
 /// Fills in the scenario's packs and settings. The later sections may name what is in its catalog.
 void read_packs(JsonObject& root, const std::string& file, const SettingsLoader& settings_for,
@@ -47,25 +47,30 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
 
 [[nodiscard]] std::vector<game::BuildingSpec> read_structures(JsonObject& root,
                                                               const Coordinates& coordinates,
+                                                              const BuildingNames& names,
                                                               JsonSource& source);
 /// Every key of a structure but its id, for one that must have a type and a position.
-[[nodiscard]] game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates);
-/// The same keys, all optional.
+[[nodiscard]] game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates,
+                                               const BuildingNames& names);
+/// The same keys, all optional, less the style, which only the whole building can be checked
+/// against.
 [[nodiscard]] game::BuildingChange read_building_change(JsonObject& object,
-                                                        const Coordinates& coordinates);
+                                                        const Coordinates& coordinates,
+                                                        const BuildingNames& names);
 
 [[nodiscard]] CameraChange read_camera_change(JsonObject& object, const Coordinates& coordinates);
 [[nodiscard]] glm::vec2 read_wind(const JsonValue& value);
 
 /// Sorted by time, and each about a building that stands by then.
 [[nodiscard]] std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,
+                                             const BuildingNames& names,
                                              const game::WorldSetup& world);
 
 /// Refuses too many buildings on one spot, at the start or after any of the scenario's events.
 void refuse_heaps(JsonObject& root, const Scenario& scenario);
 
-[[nodiscard]] std::vector<LineupEntry> read_lineup(JsonObject& root,
-                                                   const Coordinates& coordinates);
+[[nodiscard]] std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordinates,
+                                                   const ambient::Catalog& catalog);
 
 /// `scenario` is complete but for its checks.
 [[nodiscard]] std::vector<Check> read_checks(JsonObject& root, const Scenario& scenario);

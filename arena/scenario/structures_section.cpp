@@ -6,27 +6,6 @@
 namespace soi::arena {
 namespace {
 
-std::string_view read_nation(const JsonValue& value) {
-  if (!value.in_map() || value.find_in(kNationNames))
-    return kNationNames[value.choice(kNationNames)];
-  const std::string name = folded(value.text());
-  value.remark("the nation " + in_quotes(name) + " is unknown" +
-               hint(likely_meant(name, kNationNames)) + ", so " + std::string(kNationNames[0]) +
-               " is used");
-  return kNationNames[0];
-}
-
-bool is_village(const JsonValue& type) {
-  static constexpr Names<1> kVillage{"village"};
-  return type.in_map() && type.find_in(kVillage);
-}
-
-game::BuildingType read_building_type(const JsonValue& value) {
-  if (!is_village(value)) return value.choice_of<game::BuildingType>(kBuildingTypeNames);
-  value.remark("a village is built as a barracks");
-  return game::BuildingType::Barracks;
-}
-
 /// Standard of Iron writes -1 for nobody.
 game::PlayerId read_owner(const JsonValue& value) {
   const int player = value.whole({-1.0, kPlayers.max});
@@ -35,14 +14,15 @@ game::PlayerId read_owner(const JsonValue& value) {
 
 }  // namespace
 
-game::BuildingChange read_building_change(JsonObject& object, const Coordinates& coordinates) {
+game::BuildingChange read_building_change(JsonObject& object, const Coordinates& coordinates,
+                                          const BuildingNames& names) {
   static constexpr Names<5> kStates{"normal", "preview", "pending_removal", "dying", "dismantling"};
   game::BuildingChange change;
-  if (const auto type = object.find("type")) change.type = read_building_type(*type);
+  if (const auto type = object.find("type")) names.read_type(*type, change);
   if (const auto x = object.find("x")) change.x = coordinates.x(*x);
   if (const auto z = object.find("z")) change.z = coordinates.z(*z);
   if (const auto rotation = object.find("rotation")) change.rotation_deg = rotation->real(kAngles);
-  if (const auto nation = object.find("nation")) change.nation = read_nation(*nation);
+  if (const auto nation = object.find("nation")) change.nation = names.read_nation(*nation);
   if (const auto player = object.find("player_id")) change.owner = read_owner(*player);
   if (const auto health = object.find("health")) change.health = health->real(kShares);
   if (const auto state = object.find("state")) {
@@ -58,10 +38,13 @@ game::BuildingChange read_building_change(JsonObject& object, const Coordinates&
   return change;
 }
 
-game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates) {
-  const game::BuildingChange given = read_building_change(object, coordinates);
+game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordinates,
+                                 const BuildingNames& names) {
+  static_cast<void>(object.require("type"));
+  const game::BuildingChange given = read_building_change(object, coordinates, names);
   game::BuildingSpec spec;
-  spec.type = given.type ? *given.type : read_building_type(object.require("type"));
+  spec.type = given.type.value_or(spec.type);
+  spec.site = given.site.value_or(spec.site);
   spec.position = coordinates.position(object);
   spec.rotation_deg = given.rotation_deg.value_or(spec.rotation_deg);
   spec.nation = given.nation.value_or(spec.nation);
@@ -71,11 +54,12 @@ game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordina
   spec.growth = given.growth.value_or(spec.growth);
   spec.harvests = given.harvests.value_or(spec.harvests);
   spec.growth_seconds = given.growth_seconds.value_or(spec.growth_seconds);
+  if (const auto style = object.find("style")) spec.style = names.read_style(*style, spec);
   return spec;
 }
 
 std::vector<game::BuildingSpec> read_structures(JsonObject& root, const Coordinates& coordinates,
-                                                JsonSource& source) {
+                                                const BuildingNames& names, JsonSource& source) {
   const auto list = root.expect("structures", "the land is empty");
   if (!list) return {};
   std::vector<game::BuildingSpec> buildings;
@@ -84,11 +68,11 @@ std::vector<game::BuildingSpec> read_structures(JsonObject& root, const Coordina
     JsonObject object(list->at(i));
     const auto type = object.expect("type", "the structure is left out");
     if (!type) continue;
-    if (!type->find_in(kBuildingTypeNames) && !is_village(*type)) {
-      source.pass_over_type(folded(type->text()), kBuildingTypeNames);
+    if (!names.is_type(*type)) {
+      source.pass_over_type(folded(type->text()), names.types());
       continue;
     }
-    game::BuildingSpec spec = read_building(object, coordinates);
+    game::BuildingSpec spec = read_building(object, coordinates, names);
     const auto id = object.find("entity_id");
     spec.id = id ? id->id() : i + 1;
     const auto [holder, is_new] = places.emplace(spec.id, i);

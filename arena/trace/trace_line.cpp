@@ -91,20 +91,20 @@ class LineWriter {
 };
 
 void write_actor(LineWriter& json, const ambient::ActorRequest& actor,
-                 const render::ActorPlan& plan) {
+                 const render::ActorPlan& plan, const ambient::Catalog& catalog) {
   json.key("slot").count(actor.slot);
   json.key("role").text(name_in(kRoleNames, actor.role));
-  json.key("doing").text(ambient::doing_name(actor.doing));
-  json.key("clip").text(ambient::clip_name(actor.clip));
+  json.key("doing").text(ambient::doing_name(actor, catalog));
+  json.key("clip").text(catalog.clips.at(static_cast<std::size_t>(actor.clip)).name);
   json.key("phase").number(actor.phase);
   json.key("pos").point(actor.position);
   json.key("yaw").number(std::remainder(glm::degrees(static_cast<double>(actor.yaw)), 360.0));
   json.key("opacity").number(actor.opacity);
   json.key("lod").text(name_in(kLodNames, actor.lod));
   json.key("props").array([&] {
-    for (std::size_t bit = 0; bit < kPropNames.size(); ++bit) {
+    for (std::size_t bit = 0; bit < std::min(catalog.props.size(), ambient::kMaxProps); ++bit) {
       if (has(traced_outfit(actor), static_cast<ambient::Outfit>(1U << bit)))
-        json.text(kPropNames[bit]);
+        json.text(catalog.props[bit].name);
     }
   });
   json.key("feet").array([&] {
@@ -151,7 +151,8 @@ std::string hash_text(std::uint64_t hash) {
   return text;
 }
 
-void append_trace_line(std::string& line, const TraceStep& step, const render::ActorPlan& actors) {
+void append_trace_line(std::string& line, const TraceStep& step, const render::ActorPlan& actors,
+                       const ambient::Catalog& catalog) {
   LineWriter json(line);
   json.object([&] {
     json.key("t").number(step.time);
@@ -159,7 +160,7 @@ void append_trace_line(std::string& line, const TraceStep& step, const render::A
     json.key("sim_hash").text(hash_text(step.sim_hash));
     write_houses(json, step);
     json.key("actors").owned(step.actors,
-                             [&](const auto& actor) { write_actor(json, actor, actors); });
+                             [&](const auto& actor) { write_actor(json, actor, actors, catalog); });
     json.key("stooks").owned(step.stooks,
                              [&](const auto& stook) { json.key("sheaves").count(stook.sheaves); });
     json.key("ripe_glows").ids(step.ripe_glows);

@@ -36,8 +36,10 @@ struct TraceStep {
 /// What the trace lists as props: a hat that is tipped over the face is still a hat.
 [[nodiscard]] ambient::Outfit traced_outfit(const ambient::ActorRequest& actor);
 
-/// Appends the step as a line of trace.jsonl. Feet are posed from `actors`, the plan's own.
-void append_trace_line(std::string& line, const TraceStep& step, const render::ActorPlan& actors);
+/// Appends the step as a line of trace.jsonl. Feet are posed from `actors`, the plan's own, and
+/// names are those of the catalog that it was planned with.
+void append_trace_line(std::string& line, const TraceStep& step, const render::ActorPlan& actors,
+                       const ambient::Catalog& catalog);
 
 /// Sixteen hexadecimal digits.
 [[nodiscard]] std::string hash_text(std::uint64_t hash);

@@ -66,10 +66,13 @@ void Inspector::clear() {
 
 void Inspector::describe(const game::RenderSnapshot& snapshot) {
   static constexpr std::array kTypes{"House", "Field", "Barracks"};
-  static constexpr std::array kGags{"soup spill", "nap", ""};
+  static constexpr std::array kGags{"soup spill", "nap", "", "gag"};
   const auto type = static_cast<std::size_t>(building_->type);
-  title_ = QStringLiteral("%1 %2").arg(kTypes.at(type)).arg(building_->id);
+  const bool is_site = building_->type == game::BuildingType::Site;
+  const QString kind = is_site ? qt_text(building_->design->site) : kTypes.at(type);
+  title_ = kind + ' ' + QString::number(building_->id);
   subtitle_ = qt_text(snapshot.nations->at(building_->nation)) + ", " + standing_of(*building_);
+  if (building_->design && !is_site) subtitle_.prepend(qt_text(building_->design->name) + ", ");
   gag_name_ = kGags.at(type);
 }
 

@@ -28,6 +28,8 @@ Session::Session(ViewerSetup setup)
   connect(&timeline_, &Timeline::changed, this, &Session::touch);
   connect(&camera_, &CameraRig::moved, this, &Session::touch);
   connect(&tuning_, &LiveTuning::changed, this, &Session::touch);
+  connect(&tuning_, &LiveTuning::changed, this,
+          [this] { stage_.follow(tuning_.settings()->catalog); });
   connect(&stage_, &Stage::failed, this, [this](const QString& text) { emit notice(text, true); });
   connect(&stage_, &Stage::opened, this, [this] {
     distance_factor_ = 1.0F;
@@ -115,6 +117,7 @@ void Session::show_costs(const TownReadout& drawn) {
       {budget_fact("Plumes", drawn.plumes),
        budget_fact("Residents", drawn.residents),
        budget_fact("Workers", drawn.workers),
+       budget_fact("Townsfolk", drawn.townsfolk),
        budget_fact("Lights", drawn.lights),
        {"Gag", drawn.spill ? QStringLiteral("spill at house %1").arg(*drawn.spill)
                : drawn.nap ? QStringLiteral("nap in field %1").arg(*drawn.nap)

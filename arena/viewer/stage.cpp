@@ -54,12 +54,18 @@ void Stage::set_fog_of_war(bool enabled) {
   emit changed();
 }
 
+void Stage::follow(const ambient::Catalog& catalog) {
+  if (playback_->follow(catalog)) return;
+  emit failed("The packs no longer have a site or style that this scenario builds.");
+}
+
 Moment Stage::moment_at(double time, bool jump) {
   jump ? playback_->seek(time) : playback_->step_to(time);
   Moment moment = playback_->take_moment();
   game::RenderSnapshot snapshot = *moment.snapshot;
   if (holds_hour_) {
     snapshot.day = {.hour = static_cast<float>(std::fmod(hour_, 24.0))};
+    snapshot.hours = nullptr;
   } else {
     hour_ = snapshot.day.hour;
   }

@@ -35,6 +35,9 @@ class Stage : public QObject {
   void set_fog_of_war(bool enabled);
   [[nodiscard]] bool scripted() const { return !holds_hour_ && !holds_wind_; }
 
+  /// Builds the town afresh if the catalog has changed the shape of a house or site.
+  void follow(const ambient::Catalog& catalog);
+
   [[nodiscard]] Moment moment_at(double time, bool jump);
   /// With the scenario's own camera.
   [[nodiscard]] render::RenderOptions options() const;

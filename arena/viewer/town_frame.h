@@ -41,6 +41,7 @@ struct TownReadout {
   Use lights{};
   Use residents{};
   Use workers{};
+  Use townsfolk{};
   std::optional<game::EntityId> spill{};
   std::optional<game::EntityId> nap{};
   double ambient_cpu_us = 0.0;

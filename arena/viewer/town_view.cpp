@@ -15,16 +15,20 @@ namespace {
 void count_budgets(const render::Renderer& renderer, TownReadout& readout) {
   const ambient::Output& output = *renderer.last_plan().ambient;
   const ambient::Budget& budget = renderer.ambient_frame().budget;
-  const auto residents = static_cast<std::size_t>(
-      std::count_if(output.actors.begin(), output.actors.end(),
-                    [](const auto& actor) { return actor.role == ambient::Role::Resident; }));
+  const auto people = [&](ambient::Role role) {
+    return static_cast<std::size_t>(
+        std::ranges::count(output.actors, role, &ambient::ActorRequest::role));
+  };
   readout.spill = output.spill;
   readout.nap = output.nap;
   readout.plumes = {output.plumes.size(), budget.plumes, output.stats.plumes_over_budget};
   readout.lights = {output.lights.size(), budget.lights, output.stats.lights_over_budget};
-  readout.residents = {residents, budget.residents, output.stats.residents_over_budget};
-  readout.workers = {output.actors.size() - residents, budget.workers,
+  readout.residents = {people(ambient::Role::Resident), budget.residents,
+                       output.stats.residents_over_budget};
+  readout.workers = {people(ambient::Role::Worker), budget.workers,
                      output.stats.workers_over_budget};
+  readout.townsfolk = {people(ambient::Role::Local), budget.townsfolk,
+                       output.stats.townsfolk_over_budget};
 }
 
 void inspect_building(render::Renderer& renderer, const TownFrame& frame, TownReadout& readout) {
@@ -34,7 +38,7 @@ void inspect_building(render::Renderer& renderer, const TownFrame& frame, TownRe
   const game::Building* building = id ? frame.moment.snapshot->buildings.find(*id) : nullptr;
   if (building == nullptr) return;
   readout.building = *building;
-  if (building->type == game::BuildingType::Home) {
+  if (is_home_or_site(building->type)) {
     readout.inspection = renderer.ambient().homes().inspect(
         renderer.home_input(*building), renderer.host(), frame.inspected_seconds);
   } else if (building->type == game::BuildingType::Farm) {

@@ -24,7 +24,7 @@ void play_fuzzed(soi::arena::Scenario scenario) {
     step.read(plan);
     checks.observe(step);
     std::string line;
-    arena::append_trace_line(line, step, plan.actors);
+    arena::append_trace_line(line, step, plan.actors, renderer.catalog());
     for (const char* not_finite : {" nan", "[nan", "-nan", " inf", "[inf", "-inf"}) {
       if (line.find(not_finite) != std::string::npos) std::abort();
     }
