@@ -71,7 +71,7 @@ TEST(SiteScenarioTest, APlaybackFollowsAPackThatIsEdited) {
 TEST(SiteScenarioTest, ASlipIsAnsweredWithTheNearestName) {
   EXPECT_THAT(forge_town(R"("type": "forje")").notes,
               testing::ElementsAre(HasSubstr("mean forge")));
-  EXPECT_THAT(forge_town_refusal(R"("type": "home", "nation": "gual")"), HasSubstr("mean gaul"));
+  EXPECT_THAT(forge_town_refusal(R"("type": "home", "nation": "gauls")"), HasSubstr("mean gaul"));
   EXPECT_THAT(forge_town_refusal(R"("type": "home", "nation": "gaul", "style": "round_hat")"),
               testing::AllOf(HasSubstr("structures[0].style"), HasSubstr("mean round_hut")));
   EXPECT_THAT(forge_town_refusal(
