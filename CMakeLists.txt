@@ -38,6 +38,22 @@ add_subdirectory(render/ambient)
 set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
   "Holds hearth_smoke.vert and hearth_smoke.frag")
 
+# A host that does not link SoiAmbient::packs neither builds it nor needs toml++.
+if(NOT TARGET tomlplusplus::tomlplusplus)
+  if(SOI_BUILD_ARENA)
+    find_package(tomlplusplus REQUIRED)
+  else()
+    find_package(tomlplusplus QUIET)
+  endif()
+endif()
+if(NOT TARGET tomlplusplus::tomlplusplus)
+  message(STATUS "SoiAmbient::packs is left out, because toml++ was not found")
+elseif(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(render/packs)
+else()
+  add_subdirectory(render/packs EXCLUDE_FROM_ALL)
+endif()
+
 if(SOI_BUILD_ENGINE)
   find_package(Threads REQUIRED)
   add_subdirectory(platform)

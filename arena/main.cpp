@@ -31,10 +31,13 @@ int print(const QString& text) {
 }
 
 int run(const Options& options) {
-  const SettingsLoader settings_for = [&](const QStringList& scenario_packs) {
+  const auto settings_with = [&](const QStringList& scenario_packs, const char* const* variables) {
     QStringList files = scenario_packs + options.packs;
     if (!options.tuning_file.isEmpty()) files.append(options.tuning_file);
-    return load_settings(engine_settings(), files, platform::environment());
+    return load_settings(engine_settings(), files, variables);
+  };
+  const SettingsLoader settings_for = [&](const QStringList& scenario_packs) {
+    return settings_with(scenario_packs, platform::environment());
   };
   switch (options.command) {
     case Command::Help:
@@ -49,8 +52,11 @@ int run(const Options& options) {
     case Command::DumpTuning: {
       const Scenario scenario = load_chosen_scenario(options, settings_for);
       warn(scenario.settings_notes);
-      return print(dump_tuning(scenario.settings));
+      const auto& [catalog, tuning] = scenario.settings;
+      return print(qt_text(dump_settings(catalog, tuning, engine_settings().catalog)));
     }
+    case Command::DumpPack:
+      return print(qt_text(ambient::dump_built_in_pack(options.dumped_pack)));
     case Command::Batch:
       check_variables();
       // Either way, the run then clears its temporary files away.
@@ -60,17 +66,22 @@ int run(const Options& options) {
     case Command::Viewer:
       break;
   }
-  // A mistake in the file can be mended while the window is open; one in a variable cannot.
+  // A mistake in a pack can be mended while the window is open; one in a variable cannot.
   check_variables();
-  Scenario scenario = load_chosen_scenario(options, [&](const QStringList& scenario_packs) {
-    return load_settings(engine_settings(), scenario_packs + options.packs, nullptr);
+  const ScenarioSource source = [&](const SettingsLoader& loader) {
+    return load_chosen_scenario(options, loader);
+  };
+  Scenario scenario = load_despite_packs(source, [&](const QStringList& scenario_packs) {
+    return settings_with(scenario_packs, nullptr);
   });
-  const Settings defaults = scenario.settings;
+  warn(scenario.settings_notes);
   const render::RenderOptions shown{.quality = options.quality.value_or(scenario.quality),
                                     .reduced_motion = options.reduced_motion,
                                     .ambient = options.ambient};
   return run_viewer({.scenario = std::move(scenario),
-                     .defaults = defaults,
+                     .source = source,
+                     .defaults = engine_settings(),
+                     .packs = options.packs,
                      .tuning_file = options.tuning_file,
                      .environment = platform::environment(),
                      .options = shown,

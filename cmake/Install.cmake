@@ -1,4 +1,4 @@
-# The installed interface: SoiAmbient::ambient, its headers, the smoke shaders and arena_app.
+# The installed interface: the libraries, their headers, the smoke shaders and arena_app.
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/SoiAmbient")
 set(shader_dir "${CMAKE_INSTALL_DATADIR}/soi-ambient/shaders")
@@ -13,6 +13,11 @@ if(TARGET arena_app)
 endif()
 
 install(EXPORT SoiAmbientTargets NAMESPACE SoiAmbient:: DESTINATION "${package_dir}")
+if(TARGET soi_packs AND PROJECT_IS_TOP_LEVEL)
+  install(TARGETS soi_packs EXPORT SoiAmbientPacksTargets)
+  install(DIRECTORY render/packs/include/ TYPE INCLUDE)
+  install(EXPORT SoiAmbientPacksTargets NAMESPACE SoiAmbient:: DESTINATION "${package_dir}")
+endif()
 configure_package_config_file(cmake/SoiAmbientConfig.cmake.in SoiAmbientConfig.cmake
   INSTALL_DESTINATION "${package_dir}" PATH_VARS shader_dir)
 write_basic_package_version_file(SoiAmbientConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

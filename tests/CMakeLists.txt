@@ -42,6 +42,12 @@ soi_add_suite(threads FOLDERS render/threads LINKS soi_render)
 soi_add_suite(game FOLDERS game LINKS soi_game)
 set(render_suites core home farm creature entity ground scene guarantee threads)
 
+if(TARGET soi_packs)
+  soi_add_suite(packs FOLDERS render/packs LINKS soi_packs)
+  target_compile_definitions(packs_objects PRIVATE SOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  list(APPEND render_suites packs)
+endif()
+
 if(SOI_BUILD_ARENA)
   soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl)
   list(APPEND render_suites gl)

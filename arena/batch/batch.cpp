@@ -14,7 +14,6 @@
 #include "arena/errors.h"
 #include "arena/limits.h"
 #include "arena/scenario/built_in.h"
-#include "arena/tuning/tuning_text.h"
 
 namespace soi::arena {
 namespace {
@@ -39,7 +38,7 @@ std::vector<std::string> changed_conditions(const Options& options, const Scenar
   add_if(options.fog_of_war, kFogCondition);
   add_if(options.quality.value_or(scenario.quality) != scenario.quality, kQualityCondition);
   add_if(options.hour.has_value(), kHourCondition);
-  add_if(dump_styles(settings.catalog) != dump_styles(usual.catalog), kStylesCondition);
+  add_if(!same_catalog(settings.catalog, usual.catalog), kStylesCondition);
   return changed;
 }
 

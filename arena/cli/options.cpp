@@ -8,6 +8,7 @@
 #include "arena/limits.h"
 #include "arena/scenario/built_in.h"
 #include "arena/scenario/loader.h"
+#include "soi/ambient/packs.h"
 
 namespace soi::arena {
 namespace {
@@ -43,6 +44,7 @@ constexpr std::array kFlags{
     Flag{"tuning", "FILE", "One more pack, which comes last. SOI_* variables override it."},
     Flag{"list-knobs", "", "Print the table of knobs."},
     Flag{"dump-tuning", "", "Print the tuning in force, as a file."},
+    Flag{"dump-pack", "NAME", "Print a built-in pack, such as doorstep, as a file."},
     Flag{"trace", "", "Write trace.jsonl, a line for each step.", true},
     Flag{"no-render", "", "Plan every frame, but open no GL context.", true},
     Flag{"help", "", "Print this."},
@@ -129,6 +131,7 @@ Command choose_command(const GivenFlags& flags) {
   if (flags.has("list-scenarios")) return Command::ListScenarios;
   if (flags.has("list-knobs")) return Command::ListKnobs;
   if (flags.has("dump-tuning")) return Command::DumpTuning;
+  if (flags.has("dump-pack")) return Command::DumpPack;
   return flags.has("batch") ? Command::Batch : Command::Viewer;
 }
 
@@ -158,6 +161,13 @@ Options parse_options(const QStringList& arguments) {
   options.map = flags.text("map");
   options.all = flags.has("all");
   options.packs = flags.texts("pack");
+  if (options.command == Command::DumpPack) {
+    options.dumped_pack = folded(flags.text("dump-pack").toStdString());
+    const auto names = ambient::built_in_packs();
+    if (std::count(names.begin(), names.end(), options.dumped_pack) == 0) {
+      flags.refuse("dump-pack", list_of(names));
+    }
+  }
   options.tuning_file = flags.text("tuning");
 
   options.start = flags.number("start", kSeconds).value_or(options.start);

@@ -10,7 +10,15 @@
 
 namespace soi::arena {
 
-enum class Command : std::uint8_t { Viewer, Batch, Help, ListScenarios, ListKnobs, DumpTuning };
+enum class Command : std::uint8_t {
+  Viewer,
+  Batch,
+  Help,
+  ListScenarios,
+  ListKnobs,
+  DumpTuning,
+  DumpPack
+};
 
 /// The command line, checked. What is optional overrides the scenario.
 struct Options {
@@ -20,6 +28,7 @@ struct Options {
   bool all = false;
   QStringList packs{};
   QString tuning_file{};
+  std::string dumped_pack{};
 
   double start = 0.0;
   std::optional<double> duration{};

@@ -25,4 +25,12 @@ enum class LoadAs : std::uint8_t { Scenario, Map };
     const std::string& path, LoadAs mode = LoadAs::Scenario,
     const SettingsLoader& settings_for = scenario_packs_alone);
 
+/// Loads one scenario, as often as it is asked.
+using ScenarioSource = std::function<Scenario(const SettingsLoader&)>;
+
+/// For a window, in which a wrong pack can be mended: it goes on without that pack. If the scenario
+/// then cannot be taken, the error begins with the pack's.
+[[nodiscard]] Scenario load_despite_packs(const ScenarioSource& source,
+                                          const SettingsLoader& settings_for);
+
 }  // namespace soi::arena

@@ -1,5 +1,6 @@
 #include <QDir>
 #include <QFileInfo>
+#include <utility>
 
 #include "arena/errors.h"
 #include "arena/limits.h"
@@ -21,6 +22,20 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
   if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
   scenario.settings = std::move(loaded.settings);
   scenario.settings_notes = std::move(loaded.warnings);
+}
+
+Scenario load_despite_packs(const ScenarioSource& source, const SettingsLoader& settings_for) {
+  QString refusal;
+  try {
+    return source([&](const QStringList& scenario_packs) {
+      SettingsResult loaded = settings_for(scenario_packs);
+      refusal = std::exchange(loaded.error, {});
+      return loaded;
+    });
+  } catch (const InputError& error) {
+    if (refusal.isEmpty()) throw;
+    throw InputError(refusal.toStdString() + "; and without that file, " + error.what());
+  }
 }
 
 }  // namespace soi::arena

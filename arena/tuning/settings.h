@@ -25,13 +25,14 @@ struct SettingsResult {
   QStringList warnings{};
 };
 
-inline constexpr int kTuningFormatVersion = 1;
-
-/// Lays a tuning file's bytes over `defaults`, and the SOI_* variables of `environment` (which may
+/// Lays a pack's bytes over `defaults`, and the SOI_* variables of `environment` (which may
 /// be null) over that. `file_name` is for messages.
 [[nodiscard]] SettingsResult parse_settings(const Settings& defaults, const QByteArray& bytes,
                                             const QString& file_name,
                                             const char* const* environment);
+
+/// Whether a pack could tell the two apart.
+[[nodiscard]] bool same_catalog(const ambient::Catalog& first, const ambient::Catalog& second);
 
 /// As parse_settings(), from these files. Later ones win.
 [[nodiscard]] SettingsResult load_settings(const Settings& defaults, const QStringList& paths,

@@ -1,6 +1,6 @@
 #pragma once
 
-// Reading a tuning file, and changing values in it while every comment and blank line stays.
+// The library's reading and editing of packs in Qt's types, and saving.
 
 #include <QByteArray>
 #include <QString>
@@ -10,16 +10,15 @@
 
 namespace soi::arena {
 
-inline constexpr qsizetype kMaxTuningBytes = 1 << 20;
-
 struct TuningBytes {
   QByteArray bytes{};
   QString error{};  ///< Empty, or one message that names the file.
+  bool operator==(const TuningBytes&) const = default;
 };
 
 struct TuningEdit {
   QStringList path{};                ///< Tables, then the key. See knob_path().
-  std::optional<QString> literal{};  ///< See toml_literal(). Without one the key is taken out.
+  std::optional<QString> literal{};  ///< As in a file. Without one the key is taken out.
 };
 
 [[nodiscard]] TuningBytes read_tuning_file(const QString& path);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "arena/tuning/tuning_text.h"
 
@@ -34,7 +35,7 @@ QString KnobList::Row::text_in(const Settings& settings) const {
 /// Sliders are curved where the range is far wider than the values in use, so that the default
 /// sits two fifths of the way along.
 double KnobList::Row::slider_power() const {
-  const double share = (default_text.toDouble() - min) / (max - min);
+  const double share = (usual - min) / (max - min);
   if (share <= 0.0) return max - min > 100.0 ? 5.0 : 1.0;
   return std::max(1.0, std::log(share) / std::log(0.4));
 }
@@ -44,13 +45,35 @@ KnobList::KnobList(LiveTuning& tuning) : tuning_(&tuning) {
   connect(tuning_, &LiveTuning::changed, this, [this] {
     if (!rows_.empty()) emit dataChanged(index(0), index(rowCount({}) - 1));
   });
-  list_rows();
+  connect(tuning_, &LiveTuning::reloaded, this, &KnobList::follow_styles);
+  follow_styles();
 }
 
-QStringList KnobList::scopes() const {
-  QStringList names{"Whole town"};
-  for (const auto& nation : tuning_->defaults().catalog.nations) names.append(qt_text(nation.name));
-  return names;
+/// Listing the rows anew loses the place in them, so it waits until there are others.
+void KnobList::follow_styles() {
+  const ambient::Catalog& catalog = tuning_->saved().catalog;
+  QStringList scopes{"Whole town"};
+  for (const ambient::Nation& nation : catalog.nations) scopes.append(qt_text(nation.name));
+  QStringList anchors;
+  for (const StyleTable& style : style_tables(catalog)) {
+    anchors += style.path;
+    for (const ambient::PackKey& key : style.anchors) anchors.append(qt_text(key.name));
+  }
+  const bool other_anchors = std::exchange(anchors_, anchors) != anchors;
+  if (scopes != scopes_) {
+    scope_ = static_cast<int>(std::max<qsizetype>(scopes.indexOf(scopes_.value(scope_)), 0));
+    scopes_ = scopes;
+    emit scopesChanged();
+    emit filterChanged();
+  } else if (other_anchors) {
+    list_rows();
+  }
+}
+
+/// A style that the tuning file itself makes has no default but what that file says.
+QString KnobList::default_text(const Row& row) const {
+  const QString text = row.text_in(tuning_->defaults());
+  return text.isEmpty() ? row.text_in(tuning_->saved()) : text;
 }
 
 void KnobList::add_row(Row row) {
@@ -62,14 +85,14 @@ void KnobList::add_row(Row row) {
   };
   if (!std::all_of(sought.begin(), sought.end(), is_there)) return;
   row.label.replace('_', ' ');
-  row.default_text = row.text_in(tuning_->defaults());
+  row.usual = default_text(row).toDouble();
   rows_.push_back(std::move(row));
 }
 
 void KnobList::list_rows() {
   beginResetModel();
   rows_.clear();
-  const QString nation = scope_ > 0 ? scopes().value(scope_) : QString();
+  const QString nation = scope_ > 0 ? scopes_.value(scope_) : QString();
   for (const ambient::Knob& knob : ambient::knobs()) {
     if (!nation.isEmpty() && !knob.per_nation) continue;
     const QStringList path = knob_path(knob, nation);
@@ -86,21 +109,18 @@ void KnobList::list_rows() {
          .max = knob.max});
   }
 
-  ambient::Catalog catalog = tuning_->defaults().catalog;
-  for (const StyleTable& style : style_tables(catalog)) {
+  for (const StyleTable& style : style_tables(tuning_->saved().catalog)) {
     if (scope_ > 0 && static_cast<int>(style.nation) != scope_ - 1) continue;
-    for (const StyleKey& key : style.keys) {
-      const bool is_color = key.kind == StyleKey::Kind::Color;
-      Row row{.path = {qt_text(style.group), qt_text(style.name), qt_text(key.name)},
-              .section = "Anchors of " + qt_text(style.name),
+    for (const ambient::PackKey& key : style.anchors) {
+      const bool is_color = key.kind == ambient::PackKey::Kind::Color;
+      Row row{.path = style.path + QStringList{qt_text(key.name)},
+              .section = "Anchors of " + style.path.back(),
               .label = qt_text(key.name),
               .meaning = qt_text(key.meaning),
               .type = is_color ? ambient::KnobType::Color : ambient::KnobType::Number,
               .min = key.min,
               .max = key.max};
-      const QString axes = is_color || key.values.size() == 1 ? ""
-                           : key.values.size() == 2           ? "xz"
-                                                              : "xyz";
+      const QString axes = is_color || key.count == 1 ? "" : key.count == 2 ? "xz" : "xyz";
       if (axes.isEmpty()) add_row(row);
       for (const QChar axis : axes) {
         ++row.component;
@@ -122,7 +142,7 @@ void KnobList::setText(int row, const QString& text) {
   bool is_number = false;
   const double number = text.toDouble(&is_number);
   // Anything else goes in as a string, to be read or refused like one in the file.
-  QString literal = toml_string(text.trimmed());
+  QString literal = qt_text(ambient::pack_literal(text.trimmed().toStdString()));
   if (is_number && found->type != ambient::KnobType::Color)
     literal = QString::number(number, 'g', 10);
   if (text == "true" || text == "false") literal = text;
@@ -149,7 +169,7 @@ void KnobList::restore(int row) {
   if (found == nullptr) return;
   // Taking the key out is cleanest, but would move the other axes, or leave the town's value.
   if (found->component < 0) tuning_->edit({found->path, std::nullopt});
-  setText(row, found->default_text);
+  setText(row, default_text(*found));
 }
 
 int KnobList::rowCount(const QModelIndex& parent) const {
@@ -182,7 +202,7 @@ QVariant KnobList::data(const QModelIndex& index, int role) const {
       return std::pow(std::max(0.0, (text().toDouble() - row->min) / (row->max - row->min)),
                       1.0 / row->slider_power());
     case kModifiedRole:
-      return text() != row->default_text;
+      return text() != default_text(*row);
     default:
       return {};
   }

@@ -15,14 +15,12 @@ class KnobList : public QAbstractListModel {
   QML_ELEMENT
   QML_UNCREATABLE("The Session owns it.")
   Q_PROPERTY(QString search MEMBER search_ NOTIFY filterChanged)
-  Q_PROPERTY(QStringList scopes READ scopes CONSTANT)
+  /// The whole town, then each nation.
+  Q_PROPERTY(QStringList scopes MEMBER scopes_ NOTIFY scopesChanged)
   Q_PROPERTY(int scope MEMBER scope_ NOTIFY filterChanged)
 
  public:
   explicit KnobList(LiveTuning& tuning);
-
-  /// The whole town, then each nation.
-  [[nodiscard]] QStringList scopes() const;
 
   Q_INVOKABLE void setText(int row, const QString& text);
   Q_INVOKABLE void setPosition(int row, double position);
@@ -34,6 +32,7 @@ class KnobList : public QAbstractListModel {
 
  signals:
   void filterChanged();
+  void scopesChanged();
 
  private:
   struct Row {
@@ -47,18 +46,22 @@ class KnobList : public QAbstractListModel {
     ambient::KnobType type = ambient::KnobType::Number;
     double min = 0.0;
     double max = 1.0;
-    QString default_text{};
+    double usual = 0.0;  ///< Its default when it was listed, which shapes its slider.
 
     [[nodiscard]] QString text_in(const Settings& settings) const;
     [[nodiscard]] double slider_power() const;
   };
 
+  void follow_styles();
   void list_rows();
+  [[nodiscard]] QString default_text(const Row& row) const;
   void add_row(Row row);
   [[nodiscard]] const Row* row_at(int row) const;
 
   LiveTuning* tuning_;
   QString search_;
+  QStringList scopes_;
+  QStringList anchors_;
   int scope_ = 0;
   std::vector<Row> rows_;
 };

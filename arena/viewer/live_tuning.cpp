@@ -5,54 +5,65 @@
 #include "arena/tuning/tuning_text.h"
 
 namespace soi::arena {
-namespace {
 
-TuningBytes read_if_there(const QString& path) {
-  return QFile::exists(path) ? read_tuning_file(path)
-                             : TuningBytes{.error = path + ": no such file yet; Save makes it"};
-}
-
-}  // namespace
-
-LiveTuning::LiveTuning(Settings defaults, const char* const* environment)
-    : defaults_(std::move(defaults)), environment_(environment) {
-  // Polling sees every editor's way of saving, renames and network shares included.
+LiveTuning::LiveTuning(Settings defaults, const char* const* environment, QStringList packs)
+    : under_packs_(std::move(defaults)),
+      environment_(environment),
+      later_packs_(std::move(packs)),
+      packs_(under_packs_, later_packs_),
+      saved_(under_packs_) {
   constexpr int kPollMilliseconds = 150;
   connect(&poll_timer_, &QTimer::timeout, this, &LiveTuning::poll);
   poll_timer_.start(kPollMilliseconds);
-  rebuild();
+  take_files();
+}
+
+SettingsResult LiveTuning::saved_with(const QStringList& scenario_packs) const {
+  if (scenario_packs == scenario_packs_) return {saved_, packs_.loaded().error};
+  const SettingsResult under = load_settings(under_packs_, scenario_packs + later_packs_, nullptr);
+  return {parse_settings(under.settings, good_bytes_, path_, nullptr).settings, under.error};
+}
+
+void LiveTuning::set_scenario_packs(const QStringList& paths) {
+  if (paths == scenario_packs_) return;
+  scenario_packs_ = paths;
+  packs_ = LivePacks(under_packs_, scenario_packs_ + later_packs_);
+  // The last good settings were another scenario's.
+  saved_ = defaults();
+  settings_ =
+      std::make_shared<const Settings>(parse_settings(saved_, {}, {}, environment_).settings);
+  take_files();
 }
 
 void LiveTuning::watch(const QString& path) {
   path_ = path;
-  last_read_ = read_if_there(path_);
-  take_file(last_read_);
+  file_.emplace(path);
+  take_files();
 }
 
 void LiveTuning::poll() {
-  if (path_.isEmpty()) return;
-  // A file counts once it has read the same twice, so that half a save is never taken for it.
-  const TuningBytes file = read_if_there(path_);
-  if (file.bytes != last_read_.bytes || file.error != last_read_.error) {
-    last_read_ = file;
-    last_read_taken_ = false;
-  } else if (!last_read_taken_) {
-    take_file(file);
-  }
+  const bool packs_changed = packs_.poll();
+  if ((file_ && file_->poll()) || packs_changed) take_files();
 }
 
-void LiveTuning::take_file(const TuningBytes& file) {
-  last_read_taken_ = true;
-  const SettingsResult after = parse_settings(defaults_, file.bytes, path_, nullptr);
-  file_error_ = file.error.isEmpty() ? after.error : file.error;
-  if (!report(file_error_)) return;
-  // Where the editor and the panel have both changed a key, the later of the two wins.
-  const Settings before = parse_settings(defaults_, good_bytes_, path_, nullptr).settings;
-  std::erase_if(edits_, [&](const auto& edit) {
-    return literal_at(before, edit.first) != literal_at(after.settings, edit.first);
-  });
-  good_bytes_ = file.bytes;
+void LiveTuning::take_files() {
+  const TuningBytes file = file_ ? file_->read() : TuningBytes{};
+  SettingsResult after = parse_settings(defaults(), file.bytes, path_, nullptr);
+  SettingsResult before = parse_settings(defaults(), good_bytes_, path_, nullptr);
+  file_error_ = file_ && !QFile::exists(path_) ? path_ + ": no such file yet; Save makes it"
+                                               : file.error + after.error;
+  if (file_error_.isEmpty()) {
+    // Where the editor and the panel have both changed a key, the later of the two wins.
+    std::erase_if(edits_, [&](const auto& edit) {
+      return literal_at(before.settings, edit.first) != literal_at(after.settings, edit.first);
+    });
+    good_bytes_ = file.bytes;
+    saved_ = std::move(after.settings);
+  } else if (before.error.isEmpty()) {
+    saved_ = std::move(before.settings);
+  }
   rebuild();
+  emit reloaded();
 }
 
 TuningBytes LiveTuning::edited(const Edits& edits) const {
@@ -67,7 +78,7 @@ void LiveTuning::edit(const TuningEdit& edit) {
   edits[edit.path] = edit.literal;
   const TuningBytes text = edited(edits);
   const QString error =
-      text.error.isEmpty() ? parse_settings(defaults_, text.bytes, {}, nullptr).error : text.error;
+      text.error.isEmpty() ? parse_settings(defaults(), text.bytes, {}, nullptr).error : text.error;
   // The place would be one in a text that nobody has seen.
   if (!report(error.section(": ", 1))) return;
   edits_ = std::move(edits);
@@ -76,13 +87,17 @@ void LiveTuning::edit(const TuningEdit& edit) {
 
 void LiveTuning::rebuild() {
   const SettingsResult result =
-      parse_settings(defaults_, edited(edits_).bytes, path_, environment_);
-  if (result.error.isEmpty()) settings_ = std::make_shared<const Settings>(result.settings);
+      parse_settings(defaults(), edited(edits_).bytes, path_, environment_);
+  if (result.error.isEmpty()) {
+    settings_ = std::make_shared<const Settings>(result.settings);
+    notes_ = packs_.loaded().warnings + result.warnings;
+  }
   report(result.error);
 }
 
 bool LiveTuning::report(const QString& error) {
-  error_ = error.isEmpty() ? file_error_ : error;
+  const QString& pack_error = packs_.loaded().error;
+  error_ = !error.isEmpty() ? error : !pack_error.isEmpty() ? pack_error : file_error_;
   emit changed();
   return error.isEmpty();
 }

@@ -8,28 +8,35 @@
 #include <map>
 #include <memory>
 
-#include "arena/tuning/settings.h"
-#include "arena/tuning/tuning_file.h"
+#include "arena/viewer/live_packs.h"
 
 namespace soi::arena {
 
-/// The settings in force: the tuning file as last read without error, the panel's unsaved edits
-/// over that, and the SOI_* variables over both.
+/// The settings in force: the packs and the tuning file as last read without error, the panel's
+/// unsaved edits over those, and the SOI_* variables over all.
 class LiveTuning : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("The Session owns it.")
   Q_PROPERTY(QString path MEMBER path_ NOTIFY changed)
   Q_PROPERTY(QString error MEMBER error_ NOTIFY changed)
+  Q_PROPERTY(QStringList notes MEMBER notes_ NOTIFY changed)
   Q_PROPERTY(int unsaved READ unsaved NOTIFY changed)
 
  public:
   /// `environment` holds no wrong value, and outlives this.
-  LiveTuning(Settings defaults, const char* const* environment);
+  LiveTuning(Settings defaults, const char* const* environment, QStringList packs = {});
 
   [[nodiscard]] const std::shared_ptr<const Settings>& settings() const { return settings_; }
-  [[nodiscard]] const Settings& defaults() const { return defaults_; }
+  /// What lies under the tuning file.
+  [[nodiscard]] const Settings& defaults() const { return packs_.loaded().settings; }
+  /// What the panel's edits lie over.
+  [[nodiscard]] const Settings& saved() const { return saved_; }
   [[nodiscard]] int unsaved() const { return static_cast<int>(edits_.size()); }
+
+  /// What saved() would be with these packs of a scenario's.
+  [[nodiscard]] SettingsResult saved_with(const QStringList& scenario_packs) const;
+  void set_scenario_packs(const QStringList& paths);
 
   /// Watches this file from now on. It need not exist yet.
   void watch(const QString& path);
@@ -45,25 +52,31 @@ class LiveTuning : public QObject {
 
  signals:
   void changed();
+  /// saved() and defaults() may be others.
+  void reloaded();
 
  private:
   using Edits = std::map<QStringList, std::optional<QString>>;
 
   void poll();
-  void take_file(const TuningBytes& file);
+  void take_files();
   void rebuild();
   bool report(const QString& error);
   [[nodiscard]] TuningBytes edited(const Edits& edits) const;
 
-  Settings defaults_;
+  Settings under_packs_;
   const char* const* environment_;
+  QStringList scenario_packs_;
+  QStringList later_packs_;
+  LivePacks packs_;
+  std::optional<WatchedFile> file_;
+  Settings saved_;
   std::shared_ptr<const Settings> settings_;
   QString path_;
   QString error_;
   QString file_error_;
+  QStringList notes_;
   QByteArray good_bytes_;
-  TuningBytes last_read_;
-  bool last_read_taken_ = true;
   Edits edits_;
   QTimer poll_timer_;
 };

@@ -17,9 +17,12 @@ FactList::Fact budget_fact(const QString& name, const TownReadout::Use& use) {
 }  // namespace
 
 Session::Session(ViewerSetup setup)
-    : stage_(std::move(setup.scenario), setup.options),
-      tuning_(std::move(setup.defaults), setup.environment),
+    : stage_(
+          std::move(setup.scenario), std::move(setup.source),
+          [this](const QStringList& packs) { return tuning_.saved_with(packs); }, setup.options),
+      tuning_(std::move(setup.defaults), setup.environment, setup.packs),
       distance_factor_(setup.distance_factor) {
+  tuning_.set_scenario_packs(stage_.scenario().packs);
   if (!setup.tuning_file.isEmpty()) tuning_.watch(setup.tuning_file);
   timeline_.seek(setup.start);
   real_clock_.start();
@@ -30,8 +33,10 @@ Session::Session(ViewerSetup setup)
   connect(&tuning_, &LiveTuning::changed, this, &Session::touch);
   connect(&tuning_, &LiveTuning::changed, this,
           [this] { stage_.follow(tuning_.settings()->catalog); });
+  connect(&tuning_, &LiveTuning::reloaded, this, &Session::follow_catalog);
   connect(&stage_, &Stage::failed, this, [this](const QString& text) { emit notice(text, true); });
   connect(&stage_, &Stage::opened, this, [this] {
+    tuning_.set_scenario_packs(stage_.scenario().packs);
     distance_factor_ = 1.0F;
     deselect();
     camera_.follow();
@@ -46,6 +51,13 @@ void Session::attach(TownView* view) {
   connect(view, &TownView::drawn, this, &Session::take);
   connect(view, &QQuickItem::widthChanged, this, &Session::touch);
   connect(view, &QQuickItem::heightChanged, this, &Session::touch);
+}
+
+/// A structure's type, nation and size were looked up when the scenario was loaded.
+void Session::follow_catalog() {
+  if (same_catalog(stage_.scenario().settings.catalog, tuning_.saved().catalog)) return;
+  stage_.reload();
+  tuning_.set_scenario_packs(stage_.scenario().packs);
 }
 
 void Session::touch() {

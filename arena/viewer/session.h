@@ -65,6 +65,7 @@ class Session : public QObject {
   void notice(const QString& text, bool failure);
 
  private:
+  void follow_catalog();
   void touch();
   void tick();
   void take(const TownReadout& drawn);

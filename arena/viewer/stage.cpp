@@ -10,8 +10,12 @@
 
 namespace soi::arena {
 
-Stage::Stage(Scenario scenario, const render::RenderOptions& options)
-    : reduced_motion_(options.reduced_motion), ambient_life_(options.ambient) {
+Stage::Stage(Scenario scenario, ScenarioSource source, SettingsLoader settings_for,
+             const render::RenderOptions& options)
+    : source_(std::move(source)),
+      settings_for_(std::move(settings_for)),
+      reduced_motion_(options.reduced_motion),
+      ambient_life_(options.ambient) {
   take(std::move(scenario));
   quality_ = static_cast<int>(options.quality);
 }
@@ -22,11 +26,16 @@ QStringList Stage::scenarios() {
   return names;
 }
 
-void Stage::take(Scenario scenario) {
+void Stage::describe(const Scenario& scenario) {
   name_ = qt_text(scenario.name);
   description_ = qt_text(scenario.description);
   for (const std::string& note : scenario.notes) description_ += "\n\n" + qt_text(note);
   description_ = description_.trimmed();
+  emit described();
+}
+
+void Stage::take(Scenario scenario) {
+  describe(scenario);
   quality_ = static_cast<int>(scenario.quality);
   playback_.emplace(std::move(scenario));
   release();
@@ -34,21 +43,38 @@ void Stage::take(Scenario scenario) {
 }
 
 void Stage::open(const QString& name_or_path) {
-  try {
-    Scenario scenario = load_scenario(name_or_path.toStdString());
-    scenario.world.fog.enabled = fog_of_war();
+  const auto source = [name_or_path](const SettingsLoader& settings_for) {
+    Scenario scenario = load_scenario(name_or_path.toStdString(), settings_for);
     // A real map's camera surveys a whole battle, from where no life can be seen.
     constexpr float kFurthestUseful = 200.0F;
     if (scenario.camera && scenario.camera->distance > kFurthestUseful) scenario.camera.reset();
+    return scenario;
+  };
+  try {
+    Scenario scenario = load_despite_packs(source, settings_for_);
+    scenario.world.fog.enabled = fog_of_war();
+    source_ = source;
     take(std::move(scenario));
   } catch (const InputError& error) {
     emit failed(QString::fromUtf8(error.what()));
   }
 }
 
+void Stage::reload() {
+  try {
+    if (source_) replay(load_despite_packs(source_, settings_for_), fog_of_war());
+    describe(scenario());
+  } catch (const InputError& error) {
+    emit failed(QString::fromUtf8(error.what()));
+  }
+}
+
 void Stage::set_fog_of_war(bool enabled) {
-  Scenario scenario = playback_->scenario();
-  scenario.world.fog.enabled = enabled;
+  replay(scenario(), enabled);
+}
+
+void Stage::replay(Scenario scenario, bool with_fog) {
+  scenario.world.fog.enabled = with_fog;
   const double time = playback_->time();
   playback_.emplace(std::move(scenario)).seek(time);
   emit changed();

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "arena/playback/playback.h"
+#include "arena/scenario/loader.h"
 
 namespace soi::arena {
 
@@ -16,8 +17,8 @@ class Stage : public QObject {
   QML_ELEMENT
   QML_UNCREATABLE("The Session owns it.")
   Q_PROPERTY(QStringList scenarios READ scenarios CONSTANT)
-  Q_PROPERTY(QString name MEMBER name_ NOTIFY opened)
-  Q_PROPERTY(QString description MEMBER description_ NOTIFY opened)
+  Q_PROPERTY(QString name MEMBER name_ NOTIFY described)
+  Q_PROPERTY(QString description MEMBER description_ NOTIFY described)
   Q_PROPERTY(int quality MEMBER quality_ NOTIFY changed)
   Q_PROPERTY(bool fogOfWar READ fog_of_war WRITE set_fog_of_war NOTIFY changed)
   Q_PROPERTY(bool reducedMotion MEMBER reduced_motion_ NOTIFY changed)
@@ -28,7 +29,13 @@ class Stage : public QObject {
   Q_PROPERTY(double windDegrees MEMBER wind_degrees_ NOTIFY weatherChanged)
 
  public:
-  Stage(Scenario scenario, const render::RenderOptions& options);
+  /// `source` may be empty. `settings_for` serves every scenario that is loaded from now on.
+  Stage(Scenario scenario, ScenarioSource source, SettingsLoader settings_for,
+        const render::RenderOptions& options);
+
+  [[nodiscard]] const Scenario& scenario() const { return playback_->scenario(); }
+  /// Loads the open scenario again, and stays at the same moment.
+  void reload();
 
   [[nodiscard]] static QStringList scenarios();
   [[nodiscard]] bool fog_of_war() const { return playback_->scenario().world.fog.enabled; }
@@ -52,13 +59,18 @@ class Stage : public QObject {
 
  signals:
   void opened();
+  void described();
   void changed();
   void weatherChanged();
   void failed(const QString& message);
 
  private:
   void take(Scenario scenario);
+  void describe(const Scenario& scenario);
+  void replay(Scenario scenario, bool with_fog);
 
+  ScenarioSource source_;
+  SettingsLoader settings_for_;
   std::optional<Playback> playback_;
   QString name_;
   QString description_;

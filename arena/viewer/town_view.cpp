@@ -6,7 +6,7 @@
 #include <QQuickOpenGLUtils>
 #include <algorithm>
 
-#include "arena/tuning/tuning_text.h"
+#include "arena/tuning/settings.h"
 #include "render/gl/backend.h"
 
 namespace soi::arena {
@@ -87,7 +87,7 @@ class TownView::Painter : public QQuickFramebufferObject::Renderer {
   void take_settings() {
     if (!frame_.settings || frame_.settings == settings_) return;
     // New anchors mean new meshes, which a turn of a knob should not wait for.
-    if (settings_ && dump_styles(settings_->catalog) == dump_styles(frame_.settings->catalog)) {
+    if (settings_ && same_catalog(settings_->catalog, frame_.settings->catalog)) {
       renderer_.set_tuning(frame_.settings->tuning);
     } else {
       renderer_.configure(frame_.settings->catalog, frame_.settings->tuning);

@@ -3,7 +3,7 @@
 #include <QString>
 #include <memory>
 
-#include "arena/scenario/scenario.h"
+#include "arena/scenario/loader.h"
 #include "arena/tuning/settings.h"
 #include "render/renderer.h"
 
@@ -16,7 +16,9 @@ class Session;
 
 struct ViewerSetup {
   Scenario scenario{};
+  ScenarioSource source{};  ///< Loads it again when a pack changes what its structures can be.
   Settings defaults{};
+  QStringList packs{};  ///< They come after the scenario's own.
   QString tuning_file{};
   const char* const* environment = nullptr;  ///< For the SOI_* variables. It outlives the viewer.
   render::RenderOptions options{};           ///< Quality, reduced motion and ambient life count.

@@ -26,6 +26,10 @@ std::string tuning_error(const QByteArray& toml) {
   return tuned(toml).error.toStdString();
 }
 
+QString dumped(const Settings& settings) {
+  return qt_text(dump_settings(settings.catalog, settings.tuning, test::test_catalog()));
+}
+
 std::string edited(const QByteArray& toml, const QString& path, const std::optional<QString>& to) {
   const std::array edits{TuningEdit{path.split('.'), to}};
   const TuningBytes result = edit_tuning(toml, edits, "t.toml");
@@ -65,7 +69,7 @@ TEST(TuningFileTest, AMistakeIsNamedByPlaceAndCause) {
   EXPECT_EQ(tuning_error("[hoem]"), "t.toml:1:2: there is no table hoem; the nearest is home");
   EXPECT_EQ(tuning_error("[nation.cartage.home]"),
             "t.toml:1:9: there is no nation cartage; the nearest is carthage");
-  EXPECT_EQ(tuning_error("version = 2"), "t.toml:1:11: this program reads version 1, not 2");
+  EXPECT_EQ(tuning_error("version = 3"), "t.toml:1:11: this program reads versions 1 to 2, not 3");
   EXPECT_EQ(tuning_error("smoke_always = true"),
             "t.toml:1:1: smoke_always stands outside any table; the nearest knob is "
             "home.smoke_always");
@@ -78,7 +82,7 @@ TEST(TuningFileTest, AMistakeIsNamedByPlaceAndCause) {
   EXPECT_THAT(tuning_error("[nation.carthage.home]\ngag_seconds = 5"),
               testing::HasSubstr("one value for the whole town"));
   EXPECT_THAT(tuning_error(QByteArray("a.").repeated(200000) + "a = 1"),
-              testing::HasSubstr("at most 20000 dots"));
+              testing::HasSubstr("at most 64 dots"));
 }
 
 TEST(TuningFileTest, StyleKeysMoveAnchors) {
@@ -100,12 +104,12 @@ TEST(TuningFileTest, ADumpLoadsBackAsItWas) {
   const SettingsResult first = tuned(
       "[farm]\nripe_glow_color = \"#102030\"\n[nation.carthage.home]\nwashing_share = 0.123456789\n"
       "[house.\"flat roofed\"]\nlamp = [0.1, 0.2, 0.3]");
-  const QString dump = dump_tuning(first.settings);
+  const QString dump = dumped(first.settings);
   const SettingsResult second = tuned(dump.toUtf8());
   ASSERT_EQ(second.error.toStdString(), "");
   EXPECT_TRUE(second.settings.tuning == first.settings.tuning);
   EXPECT_EQ(second.settings.catalog.home_styles[1].lamp, glm::vec3(0.1F, 0.2F, 0.3F));
-  EXPECT_EQ(dump_tuning(second.settings), dump);
+  EXPECT_EQ(dumped(second.settings), dump);
 }
 
 TEST(TuningFileTest, AnEditKeepsCommentsAndLayout) {

@@ -41,8 +41,10 @@ void play_fuzzed(soi::arena::Scenario scenario) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
-    soi::arena::Scenario scenario =
-        soi::arena::parse_scenario({reinterpret_cast<const char*>(data), size}, "fuzz.json");
+    // Whatever packs it names stay unopened.
+    soi::arena::Scenario scenario = soi::arena::parse_scenario(
+        {reinterpret_cast<const char*>(data), size}, "fuzz.json", soi::arena::LoadAs::Scenario,
+        [](const QStringList&) { return soi::arena::scenario_packs_alone({}); });
     scenario.world.fog.enabled = size % 2 == 1;
     play_fuzzed(std::move(scenario));
   } catch (const soi::arena::InputError&) {

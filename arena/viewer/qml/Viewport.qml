@@ -134,6 +134,22 @@ Item {
             width: parent.width
         }
         Banner {
+            id: packNotes
+
+            property string dismissed
+            readonly property list<string> notes: viewport.session.tuning.notes
+            readonly property string summary: notes.slice(0, 3).join("\n") + (notes.length > 3 ? "\nand " + (notes.length - 3) + " more" : "")
+
+            failure: false
+            objectName: "packNotes"
+            text: summary === dismissed ? "" : summary
+            width: parent.width
+
+            TapHandler {
+                onTapped: packNotes.dismissed = packNotes.summary
+            }
+        }
+        Banner {
             id: notice
 
             objectName: "notice"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "arena/tuning/settings.h"
+#include "arena/viewer/watched_file.h"
+
+namespace soi::arena {
+
+/// Packs over the defaults, as they last loaded without error. Until they first do, those that are
+/// refused are left out.
+class LivePacks {
+ public:
+  LivePacks(Settings defaults, const QStringList& paths);
+
+  /// Its error is that of the files as they are now.
+  [[nodiscard]] const SettingsResult& loaded() const { return loaded_; }
+
+  /// Loads the files again if one has changed, and returns whether it had.
+  bool poll();
+
+ private:
+  [[nodiscard]] SettingsResult load() const;
+
+  Settings defaults_;
+  std::vector<WatchedFile> files_;
+  SettingsResult loaded_;
+  bool has_been_good_;
+};
+
+}  // namespace soi::arena
