@@ -70,7 +70,8 @@ class GivenFlags {
     if (!parsed) throw InputError(parser_.errorText().toStdString());
     for (const Flag& flag : kFlags) {
       if (*flag.value == '\0' || !has(flag.name)) continue;
-      if (const QString value = text(flag.name); value.isEmpty() || value.startsWith("--")) {
+      for (const QString& value : texts(flag.name)) {
+        if (!value.isEmpty() && !value.startsWith("--")) continue;
         throw InputError(std::string("--") + flag.name + " needs a value: " + flag.value);
       }
     }
