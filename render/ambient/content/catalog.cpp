@@ -92,6 +92,14 @@ std::optional<RoutineId> Catalog::add_routine(Routine routine) {
   return put_entry<RoutineId>(routines, std::move(routine), kMaxRoutines);
 }
 
+std::optional<BodyId> Catalog::add_body(Body body) {
+  return put_entry<BodyId>(bodies, std::move(body), static_cast<std::size_t>(kNationsBody));
+}
+
+std::optional<BodyId> Catalog::find_body(std::string_view name) const {
+  return find_entry<BodyId>(bodies, name, static_cast<std::size_t>(kNationsBody));
+}
+
 std::optional<NationId> Catalog::find_nation(std::string_view name) const {
   return find_entry<NationId>(nations, name, static_cast<std::size_t>(kNationOfStyle));
 }

@@ -27,7 +27,11 @@ static_assert(sizeof(glm::vec3) == 12, "The library is built with glm's default,
 enum class NationId : std::uint16_t {};
 enum class HomeStyleId : std::uint16_t {};
 enum class FieldStyleId : std::uint16_t {};
+enum class BodyId : std::uint16_t {};
 enum class Outfit : std::uint32_t;
+
+/// The civilian of the actor's nation, in place of one of Catalog::bodies.
+inline constexpr BodyId kNationsBody{0xffff};
 
 /// The animations that actors ask for. Each plays in place, facing +Z. A one-shot clip starts and
 /// ends on the poses of the clips around it. Higher values are further places in Catalog::clips,
@@ -95,6 +99,13 @@ struct Nation {
   Rig rig{};
 };
 
+/// A rig that a Routine can name.
+struct Body {
+  std::string name{};
+  Rig rig{};
+  bool animal = false;  ///< Its actors are Role::Animal.
+};
+
 /// Where smoke leaves the model.
 struct HomeSmokeAnchor {
   glm::vec3 position{0.0F};  ///< Local.
@@ -141,7 +152,15 @@ struct WashingAnchor {
   float drop = 0.0F;  ///< Room below the line. 0: no washing.
 };
 
+/// An open fire, such as a forge, an altar or a brazier.
+struct FireAnchor {
+  glm::vec3 position{0.0F};  ///< Local: the foot of the flame.
+  float size = 0.2F;         ///< Local height of the flame.
+  bool only_after_dark = false;
+};
+
 inline constexpr std::size_t kMaxWindows = 4;
+inline constexpr std::size_t kMaxFires = 4;
 
 /// The anchors of one model of a house, or of any other site. Whatever is left at its default size
 /// of 0 is not shown.
@@ -160,6 +179,9 @@ struct HomeStyle {
   /// 0, they walk round a square that reaches to the door.
   glm::vec3 size{0.0F};
   float scale = 1.0F;  ///< World units to a local one, for a host that builds its transforms by it.
+  std::vector<FireAnchor> fires{};  ///< The first kMaxFires burn.
+  /// When the hearth burns without a break, as an oven does. Without it, it burns for meals.
+  std::optional<Hours> hearth_hours{};
 };
 
 /// A site is any building but a field. It is registered, passed and inspected just as a house is.
@@ -200,6 +222,7 @@ struct Catalog {
   std::vector<PropInfo> props = standard_props();
   std::vector<PoolInfo> pools = standard_pools();
   std::vector<Routine> routines = doorstep_routines();
+  std::vector<Body> bodies{};
 
   NationId add(Nation nation);
   HomeStyleId add(HomeStyle style);
@@ -211,8 +234,10 @@ struct Catalog {
   std::optional<Outfit> add_prop(PropInfo prop);
   std::optional<std::size_t> add_pool(PoolInfo pool);
   std::optional<RoutineId> add_routine(Routine routine);
+  std::optional<BodyId> add_body(Body body);
 
   [[nodiscard]] std::optional<NationId> find_nation(std::string_view name) const;
+  [[nodiscard]] std::optional<BodyId> find_body(std::string_view name) const;
   [[nodiscard]] std::optional<Clip> find_clip(std::string_view name) const;
   [[nodiscard]] std::optional<Outfit> find_prop(std::string_view name) const;
   [[nodiscard]] std::optional<RoutineId> find_routine(std::string_view name) const;

@@ -7,14 +7,13 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <limits>
+#include <span>
 
 #include "soi/ambient/catalog.h"
 #include "soi/ambient/day_clock.h"
+#include "soi/ambient/town.h"
 
 namespace soi::ambient {
-
-/// Any value. All 64 bits seed the building's character; its position never does.
-using EntityId = std::uint64_t;
 
 /// Only a building in Normal condition shows anything.
 enum class Condition : std::uint8_t {
@@ -89,8 +88,10 @@ struct Frame {
   float night = 0.0F;          ///< 0 by day, 1 in full dark. See night_factor().
   glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze; at most 3.
   Budget budget{};
-  bool reduced_motion = false;  ///< No people, and steady lamps.
-  DayClock day{};               ///< For the routines that keep hours.
+  bool reduced_motion = false;        ///< No people, and steady lamps.
+  DayClock day{};                     ///< For the routines that keep hours.
+  std::span<const Alarm> alarms{};    ///< Present and recent ones, in any order. They are copied.
+  std::span<const Shower> showers{};  ///< Likewise.
 };
 
 /// Frame::night for a scene whose key light has this colour and intensity.

@@ -145,14 +145,20 @@ enum class Outfit : std::uint32_t {
   return (static_cast<unsigned>(outfit) & static_cast<unsigned>(item)) != 0U;
 }
 
-enum class CreatureLOD : std::uint8_t { Full, Minimal };
+enum class CreatureLOD : std::uint8_t {
+  Full,
+  Minimal,
+  Crowd,  ///< A few pixels tall. Only townsfolk are asked for so coarse.
+};
 
 /// The library never asks for a Builder. It lets a host send its own units down the same path.
 enum class Role : std::uint8_t {
   Resident,
   Worker,
   Builder,
-  Local,  ///< Of any other routine at the `owner` building.
+  Local,   ///< Of any other routine at the `owner` building.
+  Walker,  ///< On an errand from the `owner` building.
+  Animal,
 };
 
 /// What the actor is about, for tools. Drawing needs only the clips.
@@ -196,10 +202,30 @@ struct ActorRequest {
   Doing doing = Doing::Stand;
   std::uint8_t slot = 0;
   RoutineId routine = kNoRoutine;  ///< The one that is being played.
+  BodyId body = kNationsBody;
+  EntityId to = 0;  ///< On an errand, the building that is being visited.
 };
 
 /// The actor's doing_name(), or for Doing::Routine the routine's name, which `catalog` owns.
 [[nodiscard]] std::string_view doing_name(const ActorRequest& actor, const Catalog& catalog);
+
+/// An open fire. Its light, if it won one, is among the lights.
+struct Flame {
+  EntityId owner = 0;
+  glm::vec3 position{0.0F};  ///< Its foot.
+  float size = 0.0F;         ///< Its height in world units.
+  float intensity = 0.0F;    ///< Above 0 and at most 1, flicker and fade included.
+  float clock = 0.0F;        ///< Seconds, wrapped at kPlumeClockPeriod.
+  float seed = 0.0F;         ///< 0-1.
+};
+
+/// A soft ball of dust that a tool has raised.
+struct Puff {
+  EntityId owner = 0;
+  glm::vec3 position{0.0F};  ///< Its middle.
+  float radius = 0.0F;
+  float alpha = 0.0F;  ///< At the middle.
+};
 
 /// What was left out of a frame, by reason. Buildings that are unseen or out of view are not
 /// examined, and so not counted.
@@ -214,6 +240,8 @@ struct Stats {
   std::uint32_t residents_over_budget = 0;
   std::uint32_t workers_over_budget = 0;
   std::uint32_t townsfolk_over_budget = 0;  ///< And those of any further pool.
+  /// Links that are not finite, have no length or name an unknown building, as last set.
+  std::uint32_t bad_links = 0;
 };
 
 /// One frame's lists. Ambient owns and reuses them: they hold until its next begin_frame().
@@ -231,6 +259,8 @@ struct Output {
   /// Props that lie where someone has put them down, or is about to pick them up. Each is the pose
   /// in which the hand meets it: draw the outfit, and no body. Only a rig with kStoopClip has any.
   std::vector<ActorRequest> loose_props{};
+  std::vector<Flame> flames{};
+  std::vector<Puff> puffs{};
 };
 
 }  // namespace soi::ambient

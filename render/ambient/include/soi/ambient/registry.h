@@ -48,6 +48,7 @@ struct PropInfo {
   bool worn = false;         ///< Put on and taken off without stooping.
   std::string instead_of{};  ///< A prop that it is another state of. Only its wearer can hold this.
   std::string looks_like{};  ///< A prop to draw in its place, for a host that has no model of it.
+  float glow = 0.0F;  ///< World radius of the pool of light round whoever holds it after dark.
   bool operator==(const PropInfo&) const = default;
 };
 

@@ -148,6 +148,9 @@ struct Routine {
   Amount company = 1.0;  ///< The share of runs that have the companion.
   Amount gap = 1.2;      ///< Seconds between the two setting off.
 
+  std::string body{};            ///< One of Catalog::bodies. Without it, the nation's civilian.
+  std::string companion_body{};  ///< Likewise.
+
   bool operator==(const Routine&) const = default;
 };
 
