@@ -1,0 +1,16 @@
+#pragma once
+
+// What town life asks of a host's people, beyond the standard clips and props. A rig that lacks one
+// of these clips plays its fallback, and a prop with no model is drawn as its `looks_like`.
+
+#include <vector>
+
+#include "soi/ambient/registry.h"
+
+namespace soi::ambient {
+
+/// Those of people, and then those that only animals have.
+[[nodiscard]] std::vector<ClipInfo> town_clips();
+[[nodiscard]] std::vector<PropInfo> town_props();
+
+}  // namespace soi::ambient
