@@ -11,7 +11,7 @@
 namespace soi::ambient::packs {
 
 /// The lists of names that a key may refer to.
-enum class NameKind : std::uint8_t { Nation, Site, Place, Clip, Prop, Pool, Word };
+enum class NameKind : std::uint8_t { Nation, Site, Place, Clip, Prop, Pool, Body, Word };
 
 /// The kinds of value. Each points into the entry for which its key was made.
 namespace slot {

@@ -26,7 +26,7 @@ std::span<const Node> Reading::group(std::string_view table) const {
 }
 
 void refuse_if_for_models(const Node& entry) {
-  if (entry.key == "model" || entry.key == "rig" || entry.key == "body") {
+  if (entry.key == "model" || entry.key == "rig") {
     refuse(entry.name_place,
            entry.key + " is for glTF models, which this release does not read; leave it out");
   }

@@ -43,7 +43,9 @@ Keys keys_of(Routine& routine) {
       {"steps", &routine.steps, "What the person does."},
       {"companion", &routine.companion, "What a second person does."},
       {"company", &routine.company, "The share of runs that have the companion."},
-      {"gap", &routine.gap, "Seconds between the two setting off."}};
+      {"gap", &routine.gap, "Seconds between the two setting off."},
+      {"body", name_of(NameKind::Body, routine.body), "The rig, in place of the nation's."},
+      {"companion_body", name_of(NameKind::Body, routine.companion_body), "The companion's rig."}};
 }
 
 Keys keys_of(RoutineStep& step) {
@@ -87,7 +89,8 @@ Keys keys_of(PropInfo& prop) {
           {"gait", name_of(NameKind::Clip, prop.gait), "The clip in which it is carried."},
           {"worn", &prop.worn, "Put on and taken off without stooping."},
           {"instead_of", name_of(NameKind::Prop, prop.instead_of),
-           "A prop that it is another state of."}};
+           "A prop that it is another state of."},
+          {"glow", slot::Numbers{{&prop.glow, 1}, 0.0F, 20.0F}, "How far it lights the ground."}};
 }
 
 Keys keys_of(PoolInfo& pool) {

@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include "render/ambient/farm/lane.h"
 #include "render/creature/creature_pipeline.h"
 #include "render/creature/posed_skeleton.h"
 #include "render/entity/nations.h"
@@ -107,9 +106,8 @@ struct SkeletonWatch {
       joint_speed = std::max(joint_speed, moved(bone) / seconds);
     }
     const float body = glm::distance(from.actor.position, to.actor.position);
-    const bool straight = from.actor.yaw == to.actor.yaw && from.actor.previous_weight == 0.0F &&
-                          from.actor.clip == to.actor.clip && body > 0.3F * seconds;
-    if (!straight) return;
+    // Less than a millimetre is lost in the rounding of the baked poses.
+    if (from.actor.yaw != to.actor.yaw || body < 1e-3F) return;
     ++strides;
     foot_slide = std::max(foot_slide, std::min(moved(Bone::FootL), moved(Bone::FootR)) / body);
   }
@@ -118,8 +116,9 @@ struct SkeletonWatch {
 };
 
 void watch_skeletons(Town& town, SkeletonWatch& watch, double seconds) {
+  // At 60 a second, one step of a brisk walk can hold the change of feet, in which both move.
   town.run(
-      seconds, [&](const FramePlan& plan) { watch.see(town, plan, 1.0F / 60.0F); }, 60.0);
+      seconds, [&](const FramePlan& plan) { watch.see(town, plan, 1.0F / 120.0F); }, 120.0);
 }
 
 TEST(FarmActivityTest, AHundredFieldsDoNotMoveInLockstep) {
@@ -131,11 +130,13 @@ TEST(FarmActivityTest, AHundredFieldsDoNotMoveInLockstep) {
     std::set<double> periods;
     std::map<std::int64_t, int> changes_by_tenth;
     for (ambient::EntityId id = 1; id <= 100; ++id) {
-      const auto loop = ambient::farm::farm_activity_lane({.id = id}, 0, test::test_field_kit());
-      const auto timed = ambient::farm::lane_beat(loop, ambient::farm::kNever, time);
-      ++scheduled[timed.beat.doing];
-      periods.insert(loop.cycle.period());
-      EXPECT_LE(++changes_by_tenth[ambient::floor_to_int(10.0 * timed.end)], 6);
+      const test::RolledJob worker({.id = id, .growth = 0.5F}, 0);
+      const ambient::Beat beat = worker.beat_at(time);
+      ++scheduled[beat.doing];
+      periods.insert(worker.loop().lap_seconds());
+      ambient::Beat next = beat;
+      while (next.doing == beat.doing) next = worker.beat_at(next.end + 1e-6);
+      EXPECT_LE(++changes_by_tenth[ambient::floor_to_int(10.0 * next.begin)], 6);
     }
     EXPECT_EQ(periods.size(), 100U);
     EXPECT_NEAR(scheduled[Doing::Work], 74, 13);

@@ -11,8 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "render/ambient/farm/roster.h"
-#include "tests/support/ambient_town.h"
+#include "tests/support/rolled.h"
 
 namespace soi::test {
 
@@ -24,8 +23,8 @@ inline ambient::Tuning tuned(std::initializer_list<std::pair<const char*, double
   return tuning;
 }
 
-inline ambient::farm::FieldKit test_field_kit(std::size_t style = 0) {
-  return {.style = test_catalog().field_styles[style]};
+inline ambient::FieldStyle test_field_style(std::size_t style = 0) {
+  return test_catalog().field_styles[style];
 }
 
 inline ambient::Field growing_field(ambient::EntityId id, glm::vec3 position = glm::vec3(0.0F)) {
@@ -47,7 +46,7 @@ inline std::vector<ambient::EntityId> ids_with_roster(std::initializer_list<std:
                                                       std::size_t count) {
   std::vector<ambient::EntityId> ids;
   for (ambient::EntityId id = 1; ids.size() < count; ++id) {
-    const ambient::farm::Roster roster = ambient::farm::farm_activity_roster(id, {});
+    const ambient::Roster roster = ambient::farm_activity_roster(id, {});
     if (roster.count == slots.size() &&
         std::equal(slots.begin(), slots.end(), roster.slots.begin())) {
       ids.push_back(id);
@@ -124,12 +123,14 @@ struct MotionWatch {
     fastest = std::max(fastest, distance / seconds);
     turn_rate = std::max(turn_rate, degrees_between(from.yaw, to.yaw) / seconds);
     fade_rate = std::max(fade_rate, std::abs(to.opacity - from.opacity) / seconds);
-    if (distance > 0.3F * seconds) {
+    // Any less is lost in the rounding of a position.
+    if (distance > 1e-4F) {
       sideways = std::max(sideways, degrees_between(ambient::yaw_of(moved), to.yaw));
-      if (from.clip == to.clip) {
-        const float stride = ambient::Rig{}[to.clip].stride * to.scale;
-        slip = std::max(slip, phase_gap(from.phase + distance / stride, to.phase));
-      }
+      const float stride = ambient::Rig{}[from.clip].stride * to.scale;
+      const bool carries_on = from.clip == to.clip && to.previous_weight <= from.previous_weight;
+      const float phase = carries_on ? to.phase : to.previous_phase;
+      slip =
+          std::max(slip, stride > 0.0F ? phase_gap(from.phase + distance / stride, phase) : 1.0F);
     }
     const float leeway = 3.0F * seconds;
     const float lost = std::max(

@@ -41,7 +41,7 @@ class Digest {
     for (const ambient::Dressing& d : out.dressings) {
       add(d.owner, d.transform, d.shutter_angles, d.shutter_color, d.cloth_upper, d.cloth_tail,
           fade(d.cloth_parting), fade(d.opacity), d.style, d.window_count, d.washing_count,
-          d.bare_windows);
+          d.bare_windows, d.bare_cloth);
       for (const ambient::WashingPiece& w : std::span(d.washing).first(d.washing_count)) {
         add(w.along, w.width, w.drop, w.swing, w.color);
       }
@@ -51,10 +51,14 @@ class Digest {
       for (const ambient::ActorRequest& a : *list) {
         add(a.owner, a.position, a.yaw, a.slope, a.scale, fade(a.opacity), a.phase,
             a.previous_phase, a.previous_weight, a.shade, a.seed, a.outfit, a.nation, a.clip,
-            a.previous_clip, a.role, a.doing, a.slot, a.routine);
+            a.previous_clip, a.role, a.doing, a.slot, a.routine, a.body, a.to);
         if (memory) add(a.lod);
       }
     }
+    for (const ambient::Flame& f : out.flames) {
+      add(f.owner, f.position, f.size, fade(f.intensity), f.clock, f.seed);
+    }
+    for (const ambient::Puff& p : out.puffs) add(p.owner, p.position, p.radius, fade(p.alpha));
     if (!memory) return;
     for (const ambient::Light& l : out.lights) {
       add(l.owner, l.position, l.radius, l.color, l.intensity, l.facing);

@@ -88,11 +88,11 @@ void mend_prop(PropInfo& prop, const Catalog& catalog, std::vector<Problem>& pro
   prop.gait.clear();
 }
 
-void mend_rig(Nation& nation, const Catalog& catalog, std::vector<Problem>& problems) {
-  Report report(problems, "nation", nation.name);
-  Rig& rig = nation.rig;
+/// A nation's civilian is expected to have every standard clip, and one of the bodies is not.
+void mend_rig(Rig& rig, bool of_a_nation, const Catalog& catalog, Report report) {
+  const std::string nobody = of_a_nation ? "the nation has no people" : "it is never shown";
   if (!is_length(rig.height)) {
-    report.error({"rig.height"}, "is not a height above 0, so the nation has no people");
+    report.error({"rig.height"}, "is not a height above 0, so " + nobody);
     rig.height = 0.0F;
   }
   if (!is_modest(rig.seat_back)) {
@@ -106,11 +106,11 @@ void mend_rig(Nation& nation, const Catalog& catalog, std::vector<Problem>& prob
     ClipTiming& timing = rig[static_cast<Clip>(i)];
     const bool vital = i <= static_cast<std::size_t>(Clip::Walk);
     const auto member = [&](const char* name) { return Member{"rig[" + clip.name + "]." + name}; };
-    const std::string cost = vital                   ? "the nation has no people"
+    const std::string cost = vital                   ? nobody
                              : clip.fallback.empty() ? "routines that need it are left out"
                                                      : clip.fallback + " is played instead";
     if (timing.seconds == 0.0F && !vital) {
-      if (i < kClipCount) report.warn(member("seconds"), "is 0, so " + cost);
+      if (i < kClipCount && of_a_nation) report.warn(member("seconds"), "is 0, so " + cost);
     } else if (!is_length(timing.seconds)) {
       report.error(member("seconds"), "is not a length above 0, so " + cost);
       timing.seconds = 0.0F;
@@ -136,7 +136,12 @@ void mend_registries(Catalog& catalog, std::vector<Problem>& problems) {
   mend_list(catalog.pools, standard_pools(), kMaxPools, "pool", problems, keep);
   for (ClipInfo& clip : catalog.clips) mend_clip(clip, catalog, problems);
   for (PropInfo& prop : catalog.props) mend_prop(prop, catalog, problems);
-  for (Nation& nation : catalog.nations) mend_rig(nation, catalog, problems);
+  for (Nation& nation : catalog.nations) {
+    mend_rig(nation.rig, true, catalog, Report(problems, "nation", nation.name));
+  }
+  for (Body& body : catalog.bodies) {
+    mend_rig(body.rig, false, catalog, Report(problems, "rig", body.name));
+  }
 }
 
 }  // namespace soi::ambient

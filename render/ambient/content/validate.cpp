@@ -8,24 +8,32 @@
 namespace soi::ambient {
 namespace {
 
-/// A rig's own problems cover the clips of the enum. This covers those that were added.
+/// A nation's own problems cover the clips of the enum. This covers the rest.
 void warn_of_unplayable(const Catalog& catalog, const std::vector<Program>& programs,
                         std::vector<Problem>& problems) {
   std::vector<bool> warned(programs.size());
-  for (const Nation& nation : catalog.nations) {
-    if (nation.rig.height <= 0.0F) continue;
-    const Repertoire repertoire(catalog, nation.rig);
+  const auto check = [&](const std::string& name, const Rig& rig, BodyId body) {
+    if (rig.height <= 0.0F) return;
+    const Repertoire repertoire(catalog, rig);
+    const std::size_t covered = body == kNationsBody ? kClipCount : 0;
     for (std::size_t i = 0; i < programs.size(); ++i) {
-      const auto added = programs[i].clips >> kClipCount << kClipCount;
+      std::bitset<kMaxClips> clips;
+      for (const Casting& part : programs[i].cast) {
+        if (part.body == body) clips |= part.clips >> covered << covered;
+      }
       const std::optional<Clip> lacking =
-          added.none() || warned[i] ? std::nullopt : repertoire.first_lacking(added);
+          clips.none() || warned[i] ? std::nullopt : repertoire.first_lacking(clips);
       if (!lacking) continue;
       warned[i] = true;
       Report(problems, "routine", catalog.routines[i].name)
-          .warn({"steps"}, "the rig of " + nation.name + " has neither \"" +
+          .warn({"steps"}, "the rig of " + name + " has neither \"" +
                                catalog.clips[static_cast<std::size_t>(*lacking)].name +
                                "\" nor a fallback, so its people leave this out");
     }
+  };
+  for (const Nation& nation : catalog.nations) check(nation.name, nation.rig, kNationsBody);
+  for (std::size_t i = 0; i < catalog.bodies.size(); ++i) {
+    check(catalog.bodies[i].name, catalog.bodies[i].rig, static_cast<BodyId>(i));
   }
 }
 

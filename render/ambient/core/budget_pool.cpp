@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <tuple>
 
-#include "render/ambient/core/room.h"
+#include "render/ambient/core/reserve.h"
 
 namespace soi::ambient {
 namespace {
@@ -15,12 +16,12 @@ struct RanksBefore {
   bool operator()(const Claim& a, const Claim& b) const {
     if (a.in_limits != b.in_limits) return a.in_limits;
     if (a.focus_distance != b.focus_distance) return a.focus_distance < b.focus_distance;
-    return a.owner != b.owner ? a.owner < b.owner : a.slot < b.slot;
+    return std::tie(a.owner, a.slot, a.role) < std::tie(b.owner, b.slot, b.role);
   }
 };
 
 bool is_drawn(const Claim& claim) {
-  return claim.seat->opacity > 0.0F;
+  return claim.fade->opacity > 0.0F;
 }
 
 /// Takes the claim's cost out of `room`, if it fits.
@@ -34,13 +35,17 @@ bool take_room(const Claim& claim, std::uint32_t& room) {
 
 void BudgetPool::begin(std::uint32_t capacity, const FrameContext& frame, std::size_t claimants) {
   claims_.clear();
-  if (capacity != kUnlimited) make_room(claims_, claimants);
   prune_at_ = 2 * std::size_t{capacity} + kClaimsBetweenPrunings;
   cutoff_ = (capacity == 0 ? -1.0F : 1.0F) * std::numeric_limits<float>::infinity();
   lost_ = 0;
   frame_ = &frame;
   capacity_ = capacity;
   demand_ = 0;
+  reserve(claimants);
+}
+
+void BudgetPool::reserve(std::size_t claimants) {
+  if (capacity_ != kUnlimited) reserve_at_least(claims_, claimants);
 }
 
 void BudgetPool::prune() {
@@ -55,7 +60,7 @@ void BudgetPool::prune() {
 
 std::uint32_t BudgetPool::settle() {
   if (demand_ <= capacity_) {
-    for (const Claim& claim : claims_) claim.seat->fade(claim.in_limits, *frame_);
+    for (const Claim& claim : claims_) claim.fade->advance(claim.in_limits, *frame_);
     return 0;
   }
 
@@ -71,22 +76,22 @@ std::uint32_t BudgetPool::settle() {
   std::uint32_t lost = lost_;
   std::uint32_t room = capacity_;
   for (auto claim = first; claim != claims_.end(); ++claim) {
-    claim->seat->held = claim < drawn_end && claim->in_limits && take_room(*claim, room);
-    if (claim->in_limits && !claim->seat->held) lost += claim->cost;
+    claim->fade->held = claim < drawn_end && claim->in_limits && take_room(*claim, room);
+    if (claim->in_limits && !claim->fade->held) lost += claim->cost;
   }
 
   // Those already drawn keep their room while they fade, unless the budget itself has shrunk.
   const std::span<Claim> ranked(first, drawn_end);
   room = capacity_;
   for (Claim& claim : ranked) {
-    Seat& seat = *claim.seat;
+    Fade& fade = *claim.fade;
     if (!is_drawn(claim)) continue;
-    seat.fade(seat.held, *frame_);
-    if (is_drawn(claim) && !take_room(claim, room)) seat.opacity = 0.0F;
+    fade.advance(fade.held, *frame_);
+    if (is_drawn(claim) && !take_room(claim, room)) fade.opacity = 0.0F;
   }
   for (Claim& claim : ranked) {
-    Seat& seat = *claim.seat;
-    if (seat.held && !is_drawn(claim) && take_room(claim, room)) seat.fade(true, *frame_);
+    Fade& fade = *claim.fade;
+    if (fade.held && !is_drawn(claim) && take_room(claim, room)) fade.advance(true, *frame_);
   }
   return lost;
 }

@@ -10,22 +10,23 @@ namespace soi::ambient {
 
 /// The memory of one thing that fades: a plume, a light, a person or a pair. Reset it to drop the
 /// thing at once.
-struct Seat {
+struct Fade {
   float opacity = 0.0F;  ///< Above 0, the thing is drawn and counts against its budget.
   bool held = false;     ///< It is fading in or fully there, rather than on its way out.
 
   /// One frame's fade. What has no budget calls this directly.
-  void fade(bool shown, const FrameContext& frame) {
+  void advance(bool shown, const FrameContext& frame) {
     held = shown;
     opacity = saturate(opacity + (shown ? frame.fade_step : -frame.fade_step));
   }
 };
 
 struct Claim {
-  Seat* seat = nullptr;  ///< Must stay in place until settle().
+  Fade* fade = nullptr;  ///< Must stay in place until settle().
   EntityId owner = 0;
   float focus_distance = 0.0F;
   std::uint8_t slot = 0;  ///< Breaks a tie within one owner.
+  Role role = Role::Resident;
   std::uint8_t cost = 1;  ///< A pair costs 2, and is admitted whole.
   bool in_limits = true;  ///< Outside its distance or pixel limit a claim only fades out.
 };
@@ -34,31 +35,35 @@ struct Claim {
 /// have faded, so the budget holds in every frame. The order of claims does not matter.
 class BudgetPool {
  public:
-  /// `claimants` is the most claims that the buildings in view could make, for make_room().
+  /// `claimants` is the most claims that the buildings in view could make, for reserve_at_least().
   void begin(std::uint32_t capacity, const FrameContext& frame, std::size_t claimants = 0);
+
+  /// The same, for a caller that learns of its claimants only as they claim. Call it after
+  /// settle().
+  void reserve(std::size_t claimants);
 
   /// Call it once a frame for everything that its schedule wants shown.
   [[gnu::always_inline]] void claim(const Claim& claim) {
-    if (capacity_ == kUnlimited || (!claim.in_limits && claim.seat->opacity <= 0.0F)) {
-      claim.seat->fade(claim.in_limits, *frame_);
+    if (capacity_ == kUnlimited || (!claim.in_limits && claim.fade->opacity <= 0.0F)) {
+      claim.fade->advance(claim.in_limits, *frame_);
       return;
     }
     demand_ += claim.cost;
     const float distance =
-        claim.focus_distance - (claim.seat->held ? frame_->holder_advantage : 0.0F);
-    if (distance > cutoff_ && claim.seat->opacity <= 0.0F) return turn_away(claim);
+        claim.focus_distance - (claim.fade->held ? frame_->holder_advantage : 0.0F);
+    if (distance > cutoff_ && claim.fade->opacity <= 0.0F) return turn_away(claim);
     Claim& ranked = claims_.emplace_back();
     ranked = claim;
     ranked.focus_distance = distance;
     if (claims_.size() >= prune_at_) prune();
   }
 
-  /// Moves every claimed seat by one frame. Returns the cost of what was in limits and lost.
+  /// Moves every claimed fade by one frame. Returns the cost of what was in limits and lost.
   std::uint32_t settle();
 
  private:
   void turn_away(const Claim& claim) {
-    claim.seat->held = false;
+    claim.fade->held = false;
     lost_ += claim.cost;
   }
   /// Turns away the claims that can no longer win, and tightens `cutoff_`.

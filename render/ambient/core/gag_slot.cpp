@@ -61,7 +61,7 @@ std::optional<GagWindow> GagSlot::window_for(EntityId id, Seed seed) {
 
 void GagSlot::offer(EntityId id, double start, float focus_distance) {
   const Offer offer{start, focus_distance, id};
-  if (start >= earliest_ && start <= now_ && (!best_ || offer < *best_)) best_ = offer;
+  if (accepts(start) && (!best_ || offer < *best_)) best_ = offer;
 }
 
 bool GagSlot::decide() {

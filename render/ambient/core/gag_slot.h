@@ -40,6 +40,7 @@ class GagSlot {
 
   /// Whether any building could be given the slot in this frame.
   [[nodiscard]] bool is_free() const { return free_; }
+  [[nodiscard]] bool accepts(double start) const { return start >= earliest_ && start <= now_; }
   [[nodiscard]] std::optional<GagWindow> window_for(EntityId id, Seed seed);
   void offer(EntityId id, double start, float focus_distance);
 

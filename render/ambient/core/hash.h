@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -55,6 +56,11 @@ struct Seed {
 /// An independent draw between two bounds, which may come in either order.
 [[nodiscard]] constexpr float roll(Seed seed, Salt salt, float from, float to) {
   return from + (to - from) * roll(seed, salt);
+}
+
+/// One of `count` equally likely places.
+[[nodiscard]] inline std::size_t roll_index(Seed seed, Salt salt, std::size_t count) {
+  return static_cast<std::size_t>(((ambient_hash(seed.value ^ salt.value) >> 32U) * count) >> 32U);
 }
 
 }  // namespace soi::ambient

@@ -38,10 +38,10 @@ struct BudgetKnobs {
 #include "render/ambient/core/budget_knobs.inc"
 };
 struct HomeKnobs {
-#include "render/ambient/home/home_knobs.inc"
+#include "render/ambient/core/home_knobs.inc"
 };
 struct FarmKnobs {
-#include "render/ambient/farm/farm_knobs.inc"
+#include "render/ambient/core/farm_knobs.inc"
 };
 
 #undef SECTION

@@ -31,12 +31,12 @@ constexpr void for_each_knob(KnobSet& set, Visit visit) {
 
 #define TABLE home
 #define TABLE_NAME "home"
-#include "render/ambient/home/home_knobs.inc"
+#include "render/ambient/core/home_knobs.inc"
 #undef TABLE
 #undef TABLE_NAME
 #define TABLE farm
 #define TABLE_NAME "farm"
-#include "render/ambient/farm/farm_knobs.inc"
+#include "render/ambient/core/farm_knobs.inc"
 #undef TABLE
 #undef TABLE_NAME
 #define TABLE common

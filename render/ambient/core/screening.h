@@ -17,12 +17,9 @@ namespace soi::ambient {
 struct StyleBounds {
   float local_radius = 0.0F;  ///< Scales with the building.
   float margin = 0.0F;        ///< World units on top, for people.
-  bool usable = false;        ///< See is_usable().
+  bool usable = false;        ///< It has a nation.
+  std::size_t nations = 0;    ///< How many a building of it can be given to.
 };
-
-/// Whether the style has a nation with a sound rig, and every number of it is finite and modest.
-[[nodiscard]] bool is_usable(const HomeStyle& style, const Catalog& catalog);
-[[nodiscard]] bool is_usable(const FieldStyle& style, const Catalog& catalog);
 
 struct Screening {
   Reason reason = Reason::Shown;  ///< Shown, BadData, Ineligible, Fogged or OutOfView.
@@ -37,6 +34,19 @@ struct Screening {
 [[nodiscard]] inline bool has_finite_state(const Field& field) {
   return std::isfinite(field.growth) &&
          (field.growth < 1.0F || std::abs(field.ripe_since) <= kMaxTime);
+}
+
+[[nodiscard]] inline NationId given_nation(const Home& home) {
+  return home.nation;
+}
+
+[[nodiscard]] inline NationId given_nation(const Field& /*field*/) {
+  return kNationOfStyle;
+}
+
+/// Of two reasons, the one to give: see Reason.
+[[nodiscard]] inline Reason most_basic(Reason a, Reason b) {
+  return a == Reason::Shown || b == Reason::Shown ? std::max(a, b) : std::min(a, b);
 }
 
 /// The building's largest scale along any of its axes.
@@ -62,7 +72,9 @@ template <class Building>
     fault = &Stats::non_finite;
   } else if (std::abs(glm::dot(m[0], glm::cross(m[1], m[2]))) < 1e-9F) {
     fault = &Stats::zero_scale;
-  } else if (style >= styles.size() || !styles[style].usable) {
+  } else if (style >= styles.size() || !styles[style].usable ||
+             (given_nation(building) != kNationOfStyle &&
+              static_cast<std::size_t>(given_nation(building)) >= styles[style].nations)) {
     fault = &Stats::unknown_style;
   }
 
@@ -86,7 +98,8 @@ template <class Building>
 
 template <class Building>
 [[nodiscard]] bool same_placement(const Building& a, const Building& b) {
-  return a.style == b.style && compare_bits(a.transform, b.transform) == 0;
+  return a.style == b.style && given_nation(a) == given_nation(b) &&
+         compare_bits(a.transform, b.transform) == 0;
 }
 
 /// Whether an id has passed to a new building, as against a building that was nudged.
@@ -97,7 +110,7 @@ template <class Building>
 }
 
 [[nodiscard]] inline auto state_of(const Home& home) {
-  return std::tuple(home.style, home.night_when_seen);
+  return std::tuple(home.style, home.night_when_seen, home.nation);
 }
 
 [[nodiscard]] inline auto state_of(const Field& field) {

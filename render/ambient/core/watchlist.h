@@ -14,7 +14,7 @@ namespace soi::ambient {
 /// The eligible buildings in view, in order of id. Nothing is kept for any other building.
 ///
 /// Each has a `Cache`, which holds only what could be worked out again (rolled constants, the
-/// current beat), and a `Memory` of seats and gags, which is cleared when the frame forgets or the
+/// current beat), and a `Memory` of fades, which is cleared when the frame forgets or the
 /// id turns up on a different building.
 template <class Building, class Cache, class Memory>
 class Watchlist {
@@ -147,7 +147,9 @@ class Watchlist {
         continue;
       }
       rows_[--place] = Row{.id = arrival.building->id, .sighting = arrival, .entry = spare_.back()};
-      entries_[spare_.back()] = Entry{};
+      // The cache is left, so that the room that it has taken is used again.
+      entries_[spare_.back()].stale = true;
+      entries_[spare_.back()].memory = {};
       spare_.pop_back();
       arrivals_.pop_back();
     }

@@ -33,6 +33,7 @@ struct Vocabulary {
   std::vector<std::string> clips;
   std::vector<std::string> props;
   std::vector<std::string> pools;
+  std::vector<std::string> bodies;
   std::vector<std::string> places = place_names();
   std::vector<std::string> doings = doing_names();
   std::vector<std::string> posts{"lane_1", "lane_2", "headland"};
@@ -64,7 +65,10 @@ class RoutineReader {
     read_schedule();
     read_gait();
     read_spots();
+    program_.cast[0].body = body(routine_.body, "body");
+    program_.cast[1].body = body(routine_.companion_body, "companion_body");
     read_steps(routine_.steps, "steps", program_.steps);
+    part_ = 1;
     read_steps(routine_.companion, "companion", program_.companion);
     return std::move(program_);
   }
@@ -161,8 +165,13 @@ class RoutineReader {
   std::optional<Clip> clip(const std::string& name, const char* key) {
     if (name.empty()) return std::nullopt;
     const std::size_t place = look_up(words_.clips, name, key, "clip");
-    program_.clips.set(place);
+    program_.cast[part_].clips.set(place);
     return static_cast<Clip>(place);
+  }
+
+  BodyId body(const std::string& name, const char* key) {
+    return name.empty() ? kNationsBody
+                        : static_cast<BodyId>(look_up(words_.bodies, name, key, "rig"));
   }
 
   Outfit prop(const std::string& name, const char* key) {
@@ -223,6 +232,7 @@ class RoutineReader {
   Report& report_;
   std::vector<std::string> own_spots_;
   Program program_;
+  std::size_t part_ = 0;  ///< Whose steps are being read.
 };
 
 /// Adds what an artist may leave unsaid: the walk out of the door, and the walk back.
@@ -273,8 +283,11 @@ RoutineCompiler::RoutineCompiler(const Catalog& catalog)
 
 std::vector<Program> RoutineCompiler::compile(const AmountReader& amounts,
                                               std::vector<Problem>& problems) const {
-  Vocabulary words{
-      {}, names_of(catalog_->clips), names_of(catalog_->props), names_of(catalog_->pools)};
+  Vocabulary words{{},
+                   names_of(catalog_->clips),
+                   names_of(catalog_->props),
+                   names_of(catalog_->pools),
+                   names_of(catalog_->bodies)};
   for (const auto& site : spots_by_site_) words.sites.push_back(site.first);
   std::map<std::string_view, std::size_t> count_by_site;
   std::vector<Program> programs;

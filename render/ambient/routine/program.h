@@ -2,6 +2,7 @@
 
 // A routine with its names looked up and its amounts read for one nation.
 
+#include <array>
 #include <bitset>
 #include <optional>
 #include <vector>
@@ -80,6 +81,12 @@ struct Instruction {
 inline constexpr std::size_t kPostCount = 3;
 inline constexpr std::size_t kHeadlandSlot = 2;
 
+/// Who plays one of a routine's two parts.
+struct Casting {
+  BodyId body = kNationsBody;
+  std::bitset<kMaxClips> clips{};  ///< All that its steps name.
+};
+
 struct Program {
   bool sound = false;  ///< The routine has no error. Nothing else is set unless it is.
   RoutineId id = kNoRoutine;
@@ -107,14 +114,21 @@ struct Program {
   std::vector<NamedPoint> spots{};
   std::vector<Instruction> steps{};
   std::vector<Instruction> companion{};
-  std::bitset<kMaxClips> clips{};  ///< All that its steps name.
+  std::array<Casting, 2> cast{};  ///< The lead, and the companion.
 
   [[nodiscard]] bool walks_a_lane() const { return steps[0].go.kind == PlaceKind::Lane; }
   [[nodiscard]] bool borrows_workers() const { return when == Trigger::Gag && !posts.empty(); }
 
+  /// Whether the building of this seed is among its share. A gag's share is of chances instead.
+  [[nodiscard]] bool is_at(Seed building) const {
+    return share >= 1.0F || when == Trigger::Gag || roll(building.child(salt, -2), "share") < share;
+  }
+
   [[nodiscard]] bool may_start(double time, const DayClock& day) const {
-    if (!hours) return true;
-    const double hour = day.hour_at(time);
+    return !hours || is_in_hours(day.hour_at(time));
+  }
+  /// It has hours.
+  [[nodiscard]] bool is_in_hours(double hour) const {
     return hours->from <= hours->until ? hour >= hours->from && hour < hours->until
                                        : hour >= hours->from || hour < hours->until;
   }

@@ -1,11 +1,15 @@
 // Which steps make sense together, and under which trigger.
 
 #include <algorithm>
+#include <bit>
 
 #include "render/ambient/routine/compiler.h"
 
 namespace soi::ambient {
 namespace {
+
+constexpr const char* kToolsOnly =
+    "ripe_hold replaces hold, and both must be tools that are neither worn nor have a gait";
 
 class ProgramCheck {
  public:
@@ -35,6 +39,13 @@ class ProgramCheck {
     return catalog_.clips[static_cast<std::size_t>(clip)];
   }
 
+  [[nodiscard]] bool is_hand_tool(Outfit prop) const {
+    if (prop == Outfit::Plain) return false;
+    const auto place = std::countr_zero(static_cast<std::uint32_t>(prop));
+    const PropInfo& tool = catalog_.props[static_cast<std::size_t>(place)];
+    return !tool.worn && tool.gait.empty() && tool.instead_of.empty();
+  }
+
   void check_trigger() {
     const std::vector<std::uint8_t>& posts = program_.posts;
     const bool paired = !program_.companion.empty();
@@ -47,6 +58,8 @@ class ProgramCheck {
            "only a loop at a farm goes by the crop");
     refuse(program_.when == Trigger::Outing && at_farm_, "when", "a farm has no household");
     refuse(loop_ && program_.hours, "hours", "a loop never starts or ends, so it has no hours");
+    refuse(borrows_ && !(routine_.body.empty() && routine_.companion_body.empty()), "body",
+           "a gag at a farm is played by the workers, in their own bodies");
     refuse(loop_ && paired, "companion", "a loop is for one person; write a second loop");
     refuse(gag_ && !at_farm_ && paired, "companion", "a gag at a door is for one person");
     refuse(gag_ && at_farm_ && (posts.size() != 2 || posts[0] == posts[1] || !paired), "posts",
@@ -70,6 +83,9 @@ class ProgramCheck {
       if (step.plays()) check_clips(step);
       if (step.face) check_place(step.face, "face");
       check_order(step, i == 0, i + 1 == steps.size());
+      refuse(!is_hand_tool(step.hold) && step.ripe_hold != Outfit::Plain, "hold", kToolsOnly);
+      refuse(!is_hand_tool(step.ripe_hold) && step.ripe_hold != Outfit::Plain, "ripe_hold",
+             kToolsOnly);
       refuse(ripens && step.ripe_clip, "ripe_play", "only one step may change with the crop");
       ripens = ripens || step.ripe_clip;
       refuse(step.spills && (loop_ || borrows_), "effect", "only a run from a door has effects");

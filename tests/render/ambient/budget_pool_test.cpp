@@ -13,7 +13,7 @@ namespace {
 struct Contest {
   std::vector<float> distances{};
   std::vector<std::uint8_t> costs = std::vector<std::uint8_t>(distances.size(), 1);
-  std::vector<Seat> seats = std::vector<Seat>(distances.size());
+  std::vector<Fade> fades = std::vector<Fade>(distances.size());
   BudgetPool pool{};
 
   std::uint32_t run(std::uint32_t capacity, bool cut, unsigned shuffle = 0) {
@@ -21,12 +21,12 @@ struct Contest {
     frame.cut = cut;
     frame.fade_step = cut ? 1.0F : 0.125F;
     frame.holder_advantage = cut ? 0.0F : 2.0F;
-    std::vector<std::size_t> order(seats.size());
+    std::vector<std::size_t> order(fades.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::shuffle(order.begin(), order.end(), std::mt19937(shuffle));
     pool.begin(capacity, frame);
     for (const std::size_t i : order) {
-      pool.claim({.seat = &seats[i],
+      pool.claim({.fade = &fades[i],
                   .owner = i,
                   .focus_distance = distances[i],
                   .cost = costs[i],
@@ -36,8 +36,8 @@ struct Contest {
   }
 
   [[nodiscard]] std::vector<float> opacities() const {
-    std::vector<float> all(seats.size());
-    std::transform(seats.begin(), seats.end(), all.begin(), [](Seat seat) { return seat.opacity; });
+    std::vector<float> all(fades.size());
+    std::transform(fades.begin(), fades.end(), all.begin(), [](Fade fade) { return fade.opacity; });
     return all;
   }
 };
@@ -90,8 +90,8 @@ TEST(BudgetPoolTest, UnderChurnItHoldsFadesAndIgnoresOrder) {
     ASSERT_EQ(first.opacities(), second.opacities());
     unsigned drawn = 0;
     for (std::size_t i = 0; i < before.size(); ++i) {
-      ASSERT_LE(std::abs(first.seats[i].opacity - before[i]), 0.125F);
-      drawn += first.seats[i].opacity > 0.0F ? first.costs[i] : 0U;
+      ASSERT_LE(std::abs(first.fades[i].opacity - before[i]), 0.125F);
+      drawn += first.fades[i].opacity > 0.0F ? first.costs[i] : 0U;
     }
     ASSERT_LE(drawn, 7U);
     ASSERT_GT(drawn, 0U);

@@ -3,8 +3,8 @@
 #include <bit>
 #include <glm/geometric.hpp>
 
-#include "render/ambient/core/beat.h"
 #include "render/ambient/core/hash.h"
+#include "render/ambient/motion/beat.h"
 
 namespace soi::ambient {
 namespace {
@@ -33,9 +33,9 @@ TEST(BeatTest, AnArcIsWalkedFacingForwardWithThePhaseFollowingTheDistance) {
   const Beat beat{.seconds = 4.0F,
                   .length = kPi,
                   .bend = 0.5F * kPi,
-                  .ramp_in = 0.5F,
-                  .ramp_out = 0.5F,
-                  .cycles = 0.9F};
+                  .walk = {4.0F, 0.5F, 0.5F},
+                  .cycles = 0.9F,
+                  .kind = ClipKind::Gait};
   ActorRequest last;
   float covered = 0.0F;
   for (int step = 1; step <= 40; ++step) {

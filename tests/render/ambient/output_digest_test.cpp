@@ -38,8 +38,8 @@ void expect_all_digested(const Output& out, const char* type, Members&... member
 // The bindings stop compiling when a struct gains a member: add it to the digest, and then here.
 TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
   Output out;
-  auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats, loose_props] =
-      out;
+  auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats, loose_props,
+         flames, puffs] = out;
   {
     auto& [a, b, c, d, e, f, g, h, i, j] = plumes.emplace_back();
     expect_all_digested(out, "Plume", a, b, c, d, e, f, g, h, i, j);
@@ -57,9 +57,9 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
     expect_all_digested(out, "Decal", a, b, c, d, e, f, g);
   }
   {
-    auto& [a, b, c, d, e, f, g, washing, h, i, j, count, k] = dressings.emplace_back();
+    auto& [a, b, c, d, e, f, g, washing, h, i, j, count, k, l] = dressings.emplace_back();
     count = kMaxWashingPieces;
-    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count, k);
+    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count, k, l);
     for (auto& [along, width, drop, swing, color] : washing) {
       expect_all_digested(out, "WashingPiece", along, width, drop, swing, color);
     }
@@ -69,9 +69,17 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
     expect_all_digested(out, "Stook", a, b, c, d, e, f, g);
   }
   for (std::vector<ActorRequest>* list : {&actors, &loose_props}) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = list->emplace_back();
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v] = list->emplace_back();
     expect_all_digested(out, "ActorRequest", a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r,
-                        s, t);
+                        s, t, u, v);
+  }
+  {
+    auto& [a, b, c, d, e, f] = flames.emplace_back();
+    expect_all_digested(out, "Flame", a, b, c, d, e, f);
+  }
+  {
+    auto& [a, b, c, d] = puffs.emplace_back();
+    expect_all_digested(out, "Puff", a, b, c, d);
   }
   expect_all_digested(out, "the budgets' counts", stats.plumes_over_budget,
                       stats.lights_over_budget, stats.residents_over_budget,

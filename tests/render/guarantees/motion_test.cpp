@@ -85,12 +85,11 @@ TEST(GuaranteeTest, G6OnAStraightWalkOneFootIsPlantedAndTheBodyGoesForward) {
   // Short steps, because a longer one takes in the change from one planted foot to the other.
   watch_random_towns(2, 0.008F, [&](const Stride& stride) {
     const float distance = glm::length(stride.moved());
-    const bool straight = stride.now.clip == stride.before.clip &&
-                          stride.turned_degrees() < 0.01F &&
-                          stride.before.previous_weight + stride.now.previous_weight == 0.0F;
-    const ambient::Rig& rig = stride.town.renderer.catalog().nations[0].rig;
-    if (!straight || rig[stride.now.clip].stride == 0.0F || distance / stride.seconds < 0.3F)
+    // A fall is no walk, and less than half a millimetre is lost in the rounding of the poses.
+    if (stride.turned_degrees() >= 0.01F || stride.now.clip == ambient::Clip::Trip ||
+        stride.before.clip == ambient::Clip::Trip || distance < 5e-4F) {
       return;
+    }
     ++walked;
     ASSERT_GT(
         glm::dot(stride.moved() / distance, {std::sin(stride.now.yaw), std::cos(stride.now.yaw)}),

@@ -91,6 +91,33 @@ TEST(GuaranteeTest, G4AnyFrameRateAndOneJumpReachTheSameFrame) {
   });
 }
 
+TEST(GuaranteeTest, G4AMinuteWithGagsIsTheSameAtAnyFrameRate) {
+  std::size_t in_gags = 0;
+  for_seeds(4, [&](Chance& chance) {
+    const game::WorldSetup setup = random_setup(chance);
+    const render::RenderOptions view = whole_view(chance);
+    const double start = chance.one_in(2) ? 0.0 : 3.6e6;
+    const auto each_second = [&](int rate) {
+      Town town(setup);
+      town.options = view;
+      force_gags(town);
+      town.cut_to(start);
+      std::vector<std::uint64_t> digests;
+      for (int step = 1; step <= 60 * rate; ++step) {
+        town.world.advance_to(start + static_cast<double>(step) / rate);
+        town.pause(1.0 / rate);
+        if (step % rate != 0) continue;
+        const ambient::Output& output = *town.pause(1.0).ambient;
+        in_gags += output.spill || output.nap ? 1U : 0U;
+        digests.push_back(digest_of(output, false));
+      }
+      return digests;
+    };
+    EXPECT_EQ(each_second(8), each_second(64));
+  });
+  EXPECT_GT(in_gags, 200U);
+}
+
 TEST(GuaranteeTest, G4APauseStopsEverythingAndARewindOrANewWorldForgetsAGag) {
   for_seeds(6, [](Chance& chance) {
     const game::WorldSetup setup = random_setup(chance);

@@ -3,7 +3,7 @@
 
 #include "tests/support/farm_run.h"
 
-namespace soi::ambient::farm {
+namespace soi::ambient {
 namespace {
 
 using namespace soi::test;
@@ -238,9 +238,8 @@ TEST(FarmActivityTest, TheInspectorsTimelineIsWhatThenHappens) {
     ASSERT_EQ(run.step(0.1).nap.has_value(), !label_at(3, time).empty()) << time;
     for (const ActorRequest& actor : run.output().actors) {
       ASSERT_TRUE(time >= nap || doing_name(actor.doing) == label_at(actor.slot, time)) << time;
-      if (!first_step && actor.doing == Doing::Step && actor.previous_weight > 0.7F) {
-        first_step = time;
-      }
+      const bool stood = actor.doing == Doing::Step && label_at(actor.slot, time - 0.1) != "step";
+      if (!first_step && stood && time > 3.15) first_step = time;
     }
   }
   EXPECT_NEAR(plan.next_outing.value_or(0.0), first_step.value_or(99.0), 0.11);
@@ -262,9 +261,9 @@ TEST(FarmActivityTest, TheInspectorNamesTheRosterAndDrawsItsLanes) {
   EXPECT_FALSE(inspection.next_gag);
   ASSERT_EQ(inspection.guides.size(), 5U);
   EXPECT_EQ(inspection.guides[3].points.at(0), run.output().stooks.at(0).position);
-  const glm::vec2 from = test_field_kit(run.fields[0].id % 2).style.lanes[0].from;
+  const glm::vec2 from = test_field_style(run.fields[0].id % 2).lanes[0].from;
   EXPECT_EQ(inspection.guides[0].points.at(0).x, from.x + 1.0F);
 }
 
 }  // namespace
-}  // namespace soi::ambient::farm
+}  // namespace soi::ambient

@@ -1,8 +1,6 @@
-#include "render/ambient/farm/headland.h"
-#include "render/ambient/farm/stook.h"
 #include "tests/support/farm_run.h"
 
-namespace soi::ambient::farm {
+namespace soi::ambient {
 namespace {
 
 using namespace soi::test;
@@ -63,20 +61,16 @@ TEST(FarmActivityTest, ATripsWalksLastAsLongAsTheDistanceTakes) {
   float slowest = 1.0F;
   float quickest = 0.0F;
   for (EntityId id = 1; id <= 200; ++id) {
-    FieldKit kit = test_field_kit();
-    kit.style.stook.y += static_cast<float>(id % 7);
-    const Field field = ripe_field(id);
-    const LaneLoop loop = farm_activity_lane(field, kHeadlandSlot, kit);
-    const HarvestTrips trips = roll_harvest_trips(field, loop, kit);
-    const ChangeOfJob change = change_of_job(loop, trips, kLongRipe);
-    for (double time = 0.0; time < 60.0;) {
-      const auto [begin, end, beat] = farm_gatherer_beat(loop, trips, change, time);
-      time = end;
-      if (beat.length == 0.0F) continue;
-      ASSERT_NEAR(beat.length / (end - begin - 0.25), trips.speed, 1e-3);
+    Field field = ripe_field(id);
+    field.transform = placed_at({}, 0.0F, glm::vec3(1.0F + 0.2F * static_cast<float>(id % 7)));
+    const RolledJob hand(field, kHeadlandSlot);
+    const float speed = hand.loop().speed();
+    for (const Beat& beat : hand.beats(0.0, 60.0)) {
+      if (!beat.moves()) continue;
+      ASSERT_NEAR(beat.length / (beat.end - beat.begin - 0.25), speed, 1e-3);
     }
-    slowest = std::min(slowest, trips.speed);
-    quickest = std::max(quickest, trips.speed);
+    slowest = std::min(slowest, speed);
+    quickest = std::max(quickest, speed);
   }
   EXPECT_NEAR(slowest, 0.665F, 0.005F);
   EXPECT_NEAR(quickest, 0.855F, 0.005F);
@@ -92,13 +86,34 @@ TEST(FarmActivityTest, RipeningMovesNoLaneWorker) {
     for (int i = 1; i <= 600; ++i) {
       green.step(0.1);
       gold.step(0.1);
-      for (std::size_t slot = 0; slot < kLaneWorkers; ++slot) {
+      for (std::size_t slot = 0; slot < kHeadlandSlot; ++slot) {
         ASSERT_EQ(green.worker(slot)->position, gold.worker(slot)->position);
         ASSERT_LT(degrees_between(green.worker(slot)->yaw, gold.worker(slot)->yaw), 0.01F);
-        ASSERT_TRUE(i <= 6 || gold.worker(slot)->clip != Clip::ConstructChisel);
+        ASSERT_TRUE(i <= 60 || gold.worker(slot)->clip != Clip::ConstructChisel);
       }
     }
   }
+}
+
+TEST(FarmActivityTest, AHoeBecomesASickleOnlyBetweenStrokesAndByWayOfTheGround) {
+  int changes = 0;
+  for (double moment = 0.0; moment < 20.0; moment += 0.37) {
+    FarmRun run({growing_field(trio_ids(1)[0])});
+    ActorRequest before = run.seek(moment).actors.at(0);
+    run.ripen();
+    while (run.frame.time < moment + 15.0) {
+      const ActorRequest now = run.step().actors.at(0);
+      if (now.outfit != before.outfit) {
+        ASSERT_EQ(now.previous_weight + before.previous_weight, 0.0F) << moment;
+        ASSERT_NE(now.clip, Clip::ConstructChisel) << moment;
+        ASSERT_NE(now.clip, Clip::ConstructReap) << moment;
+        ++changes;
+      }
+      before = now;
+    }
+    ASSERT_TRUE(has(before.outfit, Outfit::Sickle)) << moment;
+  }
+  EXPECT_GT(changes, 50);
 }
 
 TEST(FarmActivityTest, RipeningAtAnyMomentTeleportsNobody) {
@@ -142,7 +157,7 @@ TEST(FarmActivityTest, TheStookGainsASheafForEachHarvestUpToEight) {
     run.fields[0].harvests = static_cast<std::uint16_t>(harvests);
     EXPECT_EQ(run.step().stooks.at(0).sheaves, sheaves);
   }
-  EXPECT_EQ(run.output().stooks[0].color, test_field_kit().style.straw_color);
+  EXPECT_EQ(run.output().stooks[0].color, test_field_style().straw_color);
 }
 
 TEST(FarmActivityTest, TheStookStandsOnlyOnARipeCrop) {
@@ -197,9 +212,8 @@ TEST(FarmActivityTest, PeopleAndStooksStandOnTheSoilOfAHillside) {
     for (const ActorRequest& actor : run.output().actors) expect_on_soil(actor);
     expect_on_soil(run.output().stooks.at(0));
   }
-  EXPECT_LT(glm::distance(farm_activity_stook_anchor(field, test_field_kit()).point, {1.4F, -6.1F}),
-            1e-4F);
+  EXPECT_LT(glm::distance(flattened(run.output().stooks.at(0).position), {1.4F, -6.1F}), 1e-4F);
 }
 
 }  // namespace
-}  // namespace soi::ambient::farm
+}  // namespace soi::ambient

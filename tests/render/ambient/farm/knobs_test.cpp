@@ -2,7 +2,7 @@
 
 #include "tests/support/farm_run.h"
 
-namespace soi::ambient::farm {
+namespace soi::ambient {
 namespace {
 
 using namespace soi::test;
@@ -120,4 +120,4 @@ TEST(FarmActivityTest, NoAllowedKnobRigOrLayoutBreaksAFrame) {
 }
 
 }  // namespace
-}  // namespace soi::ambient::farm
+}  // namespace soi::ambient

@@ -1,10 +1,8 @@
-#include "render/ambient/farm/lane.h"
-
 #include <set>
 
 #include "tests/support/farm_run.h"
 
-namespace soi::ambient::farm {
+namespace soi::ambient {
 namespace {
 
 using namespace soi::test;
@@ -30,20 +28,6 @@ struct Spread {
   }
 };
 
-LaneLoop loop_of(EntityId id, std::size_t slot) {
-  return farm_activity_lane(growing_field(id), slot, test_field_kit(id % 2));
-}
-
-/// The beats of one walk out and back.
-std::vector<TimedBeat> round_of(const LaneLoop& loop, double ripe_since = kNever) {
-  std::vector<TimedBeat> beats;
-  const double end = loop.origin + 2.0 * loop.loops_per_pass * loop.cycle.period();
-  for (double time = loop.origin; time < end - 1e-6; time = beats.back().end) {
-    beats.push_back(lane_beat(loop, ripe_since, time));
-  }
-  return beats;
-}
-
 TEST(FarmActivityTest, RostersComeInTheStatedShares) {
   std::array<int, 4> sizes{};
   int gatherer_pairs = 0;
@@ -61,13 +45,12 @@ TEST(FarmActivityTest, RostersComeInTheStatedShares) {
 }
 
 TEST(FarmActivityTest, OneWorkerInFiveGoesBareHeaded) {
-  const FieldKit kit = test_field_kit();
-  std::array<int, kWorkerSlots> bare{};
+  std::array<int, kPostCount> bare{};
   for (EntityId id = 1; id <= 5000; ++id) {
-    for (std::size_t slot = 0; slot < kWorkerSlots; ++slot) {
-      bare[slot] += roll_person(id, slot, kit).hat == Outfit::Plain;
+    for (std::uint8_t slot = 0; slot < kPostCount; ++slot) {
+      bare[slot] += roll_worker(id, slot, {}).hat == Outfit::Plain;
     }
-    ASSERT_EQ(roll_person(id, 0, kit).hat | roll_person(id, 1, kit).hat, Outfit::Hat);
+    ASSERT_EQ(roll_worker(id, 0, {}).hat | roll_worker(id, 1, {}).hat, Outfit::Hat);
   }
   for (const int count : bare) EXPECT_NEAR(count, 1000, 90);
 }
@@ -76,23 +59,25 @@ TEST(FarmActivityTest, EveryBoutHasItsOwnBreatherAndSteps) {
   for (EntityId id = 1; id <= 20; ++id) {
     std::string order;
     std::set<float> breathers;
-    for (const TimedBeat& timed : round_of(loop_of(id, 0))) {
-      const char letter = doing_name(timed.beat.doing)[0];
+    for (const Beat& beat : RolledJob(growing_field(id), 0).round()) {
+      const char letter = doing_name(beat.doing)[0];
       if (order.empty() || order.back() != letter) order += letter;
-      if (timed.beat.doing == Doing::Breather) breathers.insert(timed.beat.seconds);
+      if (beat.doing == Doing::Breather && beat.clip == Clip::Idle) breathers.insert(beat.seconds);
     }
+    // A round opens as the last breather blends into the first step.
+    order.erase(0, 1);
     ASSERT_EQ(order.size() % 9, 0U);
     for (std::size_t i = 0; i < order.size(); i += 3) ASSERT_EQ(order.substr(i, 3), "swb");
-    EXPECT_EQ(breathers.size(), kBoutsPerLoop);
+    EXPECT_EQ(breathers.size(), kPassesPerLap);
   }
 }
 
 TEST(FarmActivityTest, BoutsKeepToTheStatedFigures) {
   Spread strokes, stroke, kneeling, breather, tilt, speed, steps, breath;
   for (EntityId id = 1; id <= 300; ++id) {
-    const LaneLoop loop = loop_of(id, id % 4 / 2);
+    const RolledJob worker(growing_field(id), id % 4 / 2);
     double set_off = 0.0;
-    for (const auto& [begin, end, beat] : round_of(loop)) {
+    for (const Beat& beat : worker.round()) {
       if (beat.doing == Doing::Work) {
         ASSERT_EQ(beat.clip, Clip::ConstructChisel);
         ASSERT_TRUE(has(beat.outfit, Outfit::Hoe));
@@ -101,18 +86,20 @@ TEST(FarmActivityTest, BoutsKeepToTheStatedFigures) {
         strokes.add(beat.cycles);
         stroke.add(beat.seconds / beat.cycles);
         tilt.add(std::abs(beat.turn) / kDegree);
-        steps.add(begin - set_off);
+        steps.add(beat.begin - set_off);
       } else if (beat.doing == Doing::Breather) {
+        set_off = beat.end;
+        if (beat.clip == Clip::Walk) continue;
         ASSERT_EQ(beat.clip, Clip::Idle);
-        breather.add(beat.seconds);
+        breather.add(beat.seconds + 0.35F);
         breath.add(beat.seconds / beat.cycles);
-        set_off = end;
       } else {
-        if (begin == loop.origin) set_off = begin;
-        speed.add(beat.length / (beat.seconds - 0.5F * (beat.ramp_in + beat.ramp_out)));
+        speed.add(beat.length * beat.stretches_per_walk / beat.walk.cruise());
       }
     }
-    kneeling.add(loop_of(id, kHeadlandSlot).stroke_seconds);
+    for (const Beat& beat : RolledJob(growing_field(id), kHeadlandSlot).beats(0.0, 40.0)) {
+      if (beat.clip == Clip::ConstructKneelChisel) kneeling.add(beat.seconds / beat.cycles);
+    }
   }
   EXPECT_TRUE(strokes.fills(3.0F, 6.0F));
   EXPECT_TRUE(stroke.fills(2.6F * 0.86F, 2.6F * 1.14F));
@@ -129,13 +116,13 @@ TEST(FarmActivityTest, ARipeBoutIsWholeStrokesNearTheReapingRhythm) {
   double seconds = 0.0;
   double strokes = 0.0;
   for (EntityId id = 1; id <= 200; ++id) {
-    for (const auto& [begin, end, beat] : round_of(loop_of(id, 0), -kNever)) {
+    for (const Beat& beat : RolledJob(ripe_field(id), 0).beats(0.0, 200.0)) {
       ASSERT_TRUE(has(beat.outfit, Outfit::Sickle));
       if (beat.doing != Doing::Work) continue;
       ASSERT_EQ(beat.clip, Clip::ConstructReap);
       ASSERT_EQ(beat.cycles, std::round(beat.cycles));
       ASSERT_NEAR(beat.seconds / beat.cycles, 2.2F, 0.7F);
-      seconds += end - begin;
+      seconds += beat.end - beat.begin;
       strokes += beat.cycles;
     }
   }
@@ -146,27 +133,28 @@ TEST(FarmActivityTest, AWorkerWalksItsClearedLaneOutAndBack) {
   std::set<float> offsets;
   for (EntityId id = 1; id <= 60; ++id) {
     const std::size_t slot = id % 4 / 2;
-    const FieldStyle style = test_field_kit(id % 2).style;
-    const Leg lane = leg_between(style.lanes[slot].from, style.lanes[slot].to);
-    const LaneLoop loop = loop_of(id, slot);
+    const FieldStyle style = test_field_style(id % 2);
+    const float length = glm::distance(style.lanes[slot].from, style.lanes[slot].to);
+    const glm::vec2 course = (style.lanes[slot].to - style.lanes[slot].from) / length;
+    const RolledJob worker(growing_field(id), slot);
     Spread along;
     int half_circles = 0;
-    for (const TimedBeat& timed : round_of(loop)) {
+    for (const Beat& beat : worker.round()) {
       for (const double share : {0.0, 0.25, 0.5, 0.75}) {
-        const glm::vec2 point = stance_at(timed, timed.begin + share * timed.beat.seconds).point;
+        const glm::vec2 point = pose_at(beat, beat.begin + share * beat.seconds).point;
         ASSERT_TRUE(farm_activity_clearing(style, point));
-        along.add(glm::dot(point - style.lanes[slot].from, lane.course));
+        along.add(glm::dot(point - style.lanes[slot].from, course));
       }
-      if (timed.beat.bend == 0.0F) continue;
+      if (beat.bend == 0.0F) continue;
       ++half_circles;
-      EXPECT_NEAR(timed.beat.length, 0.5F, 1e-3F);
+      EXPECT_NEAR(beat.length, 0.5F, 1e-3F);
     }
     EXPECT_EQ(half_circles, 2);
     EXPECT_GE(along.least, -0.01F);
-    EXPECT_LE(along.most, lane.length + 0.01F);
-    EXPECT_GT(along.most - along.least, 0.75F * lane.length);
-    EXPECT_GT(2.0 * loop.loops_per_pass * loop.cycle.period(), 120.0);
-    offsets.insert(glm::dot(loop.middle, {lane.course.y, lane.course.x}));
+    EXPECT_LE(along.most, length + 0.01F);
+    EXPECT_GT(along.most - along.least, 0.75F * length);
+    EXPECT_GT(worker.round_seconds(), 120.0);
+    offsets.insert(glm::dot(worker.loop().lane().middle, {course.y, course.x}));
   }
   EXPECT_EQ(offsets.size(), 60U);
 }
@@ -174,13 +162,14 @@ TEST(FarmActivityTest, AWorkerWalksItsClearedLaneOutAndBack) {
 TEST(FarmActivityTest, StaysPutAgreesWithWhereTheWorkerIs) {
   std::array<int, 2> answers{};
   for (EntityId id = 1; id <= 10; ++id) {
-    const LaneLoop loop = loop_of(id, id % 3);
+    const RolledJob worker(growing_field(id), id % 3);
     for (double time = 0.0; time < 60.0; time += 0.73) {
-      bool still = lane_beat(loop, kNever, time + 9.0).beat.length == 0.0F;
+      bool still = !worker.beat_at(time + 9.0).moves();
       for (double later = time; later < time + 9.0; later += 0.25) {
-        still = still && lane_beat(loop, kNever, later).beat.length == 0.0F;
+        still = still && !worker.beat_at(later).moves();
       }
-      ASSERT_EQ(farm_worker_stays_put(loop, time, 9.0), still) << id << " at " << time;
+      ASSERT_EQ(farm_worker_stays_put(worker.job, worker.grounds, time, 9.0), still)
+          << id << " at " << time;
       ++answers[still];
     }
   }
@@ -224,7 +213,7 @@ TEST(FarmActivityTest, AMovedFieldKeepsItsPeopleAndTheirRhythm) {
   FarmRun there({ripe_field(id, {3.0F, 0.0F, 1.0F})});
   here.seek(77.0);
   there.seek(77.0);
-  for (std::size_t slot = 0; slot < kWorkerSlots; ++slot) {
+  for (std::size_t slot = 0; slot < kPostCount; ++slot) {
     EXPECT_EQ(here.worker(slot)->seed, there.worker(slot)->seed);
     EXPECT_NEAR(here.worker(slot)->phase, there.worker(slot)->phase, 1e-3F);
     EXPECT_NEAR(here.worker(slot)->position.x + 3.0F, there.worker(slot)->position.x, 1e-3F);
@@ -256,4 +245,4 @@ TEST(FarmActivityTest, AnyRouteToATimeGivesTheSameBits) {
 }
 
 }  // namespace
-}  // namespace soi::ambient::farm
+}  // namespace soi::ambient

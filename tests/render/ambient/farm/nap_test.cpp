@@ -1,10 +1,8 @@
-#include "render/ambient/farm/nap.h"
-
 #include <functional>
 
 #include "tests/support/farm_run.h"
 
-namespace soi::ambient::farm {
+namespace soi::ambient {
 namespace {
 
 using namespace soi::test;
@@ -43,14 +41,6 @@ std::vector<double> nap_starts(FarmRun& run, double seconds, double step) {
   return starts;
 }
 
-TEST(FarmActivityTest, TheNapsBeatsAreThoseOfTheTable) {
-  const Nap nap(FarmKnobs{});
-  const std::array beats{nap.sets_off, nap.asleep, nap.arrives, nap.wakes,
-                         nap.upright,  nap.calms,  nap.ends};
-  const std::array table{0.8F, 1.2F, 3.6F, 4.0F, 4.7F, 7.2F, 9.0F};
-  for (std::size_t i = 0; i < beats.size(); ++i) EXPECT_FLOAT_EQ(beats[i], table[i]);
-}
-
 TEST(FarmActivityTest, TheSleeperPlaysEveryBeatOnOneSpot) {
   for (const EntityId id : trio_ids(12)) {
     const Clip work = id % 3 == 0 ? Clip::ConstructChisel : Clip::ConstructReap;
@@ -75,10 +65,8 @@ TEST(FarmActivityTest, TheSleeperPlaysEveryBeatOnOneSpot) {
     const float phase = at(4.75).phase;
     const float strokes_a_second = (at(4.95).phase - phase) / 0.2F;
     EXPECT_EQ(at(7.15).clip, work);
-    const TimedBeat usual =
-        lane_beat(farm_activity_lane(run.fields[0], slot, test_field_kit(id % 2)),
-                  ripening_of(run.fields[0]), start);
-    EXPECT_GT(strokes_a_second, 2.0F * usual.beat.cycles / usual.beat.seconds);
+    const Beat usual = RolledJob(run.fields[0], slot).beat_at(start);
+    EXPECT_GT(strokes_a_second, 2.0F * usual.cycles / usual.seconds);
     EXPECT_NE(at(7.25).doing, Doing::Nap);
     at(8.95);
     EXPECT_FALSE(run.run(0.1).nap);
@@ -260,4 +248,4 @@ TEST(FarmActivityTest, ANapIsTheSameAtAnyFrameRate) {
 }
 
 }  // namespace
-}  // namespace soi::ambient::farm
+}  // namespace soi::ambient

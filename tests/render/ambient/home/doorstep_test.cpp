@@ -1,5 +1,3 @@
-#include "render/ambient/home/doorstep.h"
-
 #include <gtest/gtest.h>
 
 #include <map>
@@ -8,6 +6,7 @@
 
 #include "render/ambient/core/curves.h"
 #include "tests/support/home_street.h"
+#include "tests/support/rolled.h"
 
 namespace soi::ambient {
 namespace {
@@ -55,22 +54,22 @@ const ActorRequest& midway(const std::vector<Filmed>& frames, std::size_t person
 }
 
 TEST(HomeActivityTest, EachHouseKeepsItsOwnRhythmAndDecidesEachTurnAfresh) {
-  const HomeKnobs knobs;
   Samples period, comes_out, seconds, company;
   std::map<Doing, int> activities;
   for (EntityId id = 1; id <= 300; ++id) {
-    DoorstepPlan plan = doorstep_plan(id, -50.0, knobs);
-    period.add(plan.turn_end - plan.turn_begin);
+    const Household household = test::household_of(id);
+    RunPlan plan = doorstep_plan(household, -50.0);
+    period.add(plan.closes - plan.opens);
     std::set<Doing> own;
-    for (int turn = 0; turn < 40; ++turn, plan = next_doorstep_plan(id, plan, knobs)) {
+    for (int turn = 0; turn < 40; ++turn, plan = next_doorstep_plan(household, plan)) {
       comes_out.add(plan.seconds > 0.0F ? 1.0 : 0.0);
       if (plan.seconds == 0.0F) continue;
-      ASSERT_TRUE(plan.begin > plan.turn_begin && plan.end() < plan.turn_end);
-      ASSERT_TRUE(plan.pair || plan.activity != Doing::Talk);
-      if (plan.activity == Doing::Sweep) company.add(plan.pair ? 1.0 : 0.0);
+      ASSERT_TRUE(plan.begin > plan.opens && plan.end() < plan.closes);
+      ASSERT_TRUE(plan.pair || plan.program->doing != Doing::Talk);
+      if (plan.program->doing == Doing::Sweep) company.add(plan.pair ? 1.0 : 0.0);
       seconds.add(plan.seconds);
-      ++activities[plan.activity];
-      own.insert(plan.activity);
+      ++activities[plan.program->doing];
+      own.insert(plan.program->doing);
     }
     EXPECT_GE(own.size(), 3U);
   }
@@ -86,7 +85,7 @@ TEST(HomeActivityTest, EveryPlannedTurnIsPlayedForItsWholeLength) {
   for (int i = 0; i < 300; ++i) {
     const Output& output = street.step(2.3);
     for (const Home& home : street.homes) {
-      const DoorstepPlan plan = doorstep_plan(home.id, street.frame.time, HomeKnobs{});
+      const RunPlan plan = doorstep_plan(test::household_of(home.id), street.frame.time);
       ASSERT_EQ(test::owned_by(output.actors, home.id) != nullptr, plan.is_out(street.frame.time));
     }
   }
@@ -281,8 +280,9 @@ TEST(HomeActivityTest, NobodyTeleportsOrLeavesTheGroundOnAnySlope) {
       home.transform =
           test::placed_at({}, between(0.0F, kTau), test::kTestHouseScale * between(0.8F, 1.3F));
     }
-    HomeStreet street(homes, {{"gag_seconds", 7}, {"outing_share", 1}});
-    const glm::vec2 slope{between(-0.12F, 0.12F), between(-0.12F, 0.12F)};
+    HomeStreet street(homes, {{"gag_seconds", 7}, {"outing_share", 1}, {"step_height_max", 2}});
+    const float steepest = 0.1F * static_cast<float>(round + 1);
+    const glm::vec2 slope{between(-steepest, steepest), between(-steepest, steepest)};
     street.host.ground = [&](glm::vec2 point) { return glm::dot(point, slope); };
     std::vector<ActorRequest> last = street.at(round % 2 == 0 ? 0.0 : 3.6e6).actors;
     for (int i = 0; i < 4000; ++i) {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "render/ambient/home/shutters.h"
-#include "render/ambient/home/washing.h"
+#include "render/ambient/fixtures/shutters.h"
+#include "render/ambient/fixtures/washing.h"
 #include "tests/support/home_street.h"
 
 namespace soi::ambient {

@@ -1,4 +1,4 @@
-#include "render/ambient/home/hearth.h"
+#include "render/ambient/fixtures/hearth.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "render/ambient/home/lamp.h"
+#include "render/ambient/fixtures/lamp.h"
 
 #include <gtest/gtest.h>
 

@@ -2,9 +2,8 @@
 
 #include <set>
 
-#include "render/ambient/home/doorstep.h"
-#include "render/ambient/home/hearth.h"
-#include "render/ambient/home/lamp.h"
+#include "render/ambient/fixtures/hearth.h"
+#include "render/ambient/fixtures/lamp.h"
 #include "tests/support/home_street.h"
 
 namespace soi::ambient {

@@ -1,11 +1,10 @@
-#include "render/ambient/home/spill.h"
-
 #include <gtest/gtest.h>
 
 #include <functional>
 #include <map>
 
 #include "tests/support/home_street.h"
+#include "tests/support/rolled.h"
 
 namespace soi::ambient {
 namespace {
@@ -34,8 +33,8 @@ std::map<double, EntityId> spill_starts(HomeStreet& street, double seconds, doub
 TEST(HomeActivityTest, TheSpillPlaysEveryBeatOnTime) {
   HomeStreet street = spilling_street();
   const std::vector<std::pair<double, Clip>> beats{
-      {1.6, Clip::CarryBowl}, {2.3, Clip::Trip}, {4.2, Clip::LieFaceDown}, {5.0, Clip::GetUp},
-      {7.8, Clip::Despair},   {8.4, Clip::Idle}, {9.5, Clip::Hurry}};
+      {1.6, Clip::CarryBowl}, {2.3, Clip::Trip},  {4.2, Clip::LieFaceDown}, {5.0, Clip::GetUp},
+      {7.64, Clip::Despair},  {8.24, Clip::Idle}, {9.5, Clip::Hurry}};
   double begins = 0.0;
   for (const auto& [ends, clip] : beats) {
     for (const double time : {begins + 0.005, ends - 0.005}) {
@@ -124,12 +123,15 @@ TEST(HomeActivityTest, TheSpillIsRareAndItsCooldownIsClamped) {
 
 TEST(HomeActivityTest, TheSpillerWaitsUntilNobodyElseIsDueOutside) {
   HomeStreet street(test::block_of(1), {{"outing_share", 1}, {"gag_seconds", 1}});
+  Tuning tuning;
+  ASSERT_FALSE(tuning.set("home.outing_share", 1.0));
+  const Content content(test::test_catalog(), tuning);
   int spilling = 0;
   int others = 0;
   for (int i = 0; i < 20000; ++i) {
     const Output& output = street.step(0.1);
     const bool due =
-        doorstep_plan(1, street.frame.time, {.outing_share = 1.0F}).is_out(street.frame.time);
+        doorstep_plan(test::household_of(1, content), street.frame.time).is_out(street.frame.time);
     ASSERT_FALSE(output.spill && due);
     ASSERT_TRUE(!due || !output.actors.empty());
     spilling += output.spill ? 1 : 0;

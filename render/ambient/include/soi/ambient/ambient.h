@@ -16,8 +16,7 @@
 namespace soi::ambient {
 
 namespace detail {
-class HomeDirector;
-class FarmDirector;
+class Director;
 }  // namespace detail
 
 /// The houses and other sites of an Ambient, which owns it.
@@ -45,8 +44,8 @@ class HomeActivity {
 
  private:
   friend class Ambient;
-  explicit HomeActivity(detail::HomeDirector& director) : director_(&director) {}
-  detail::HomeDirector* director_;
+  explicit HomeActivity(detail::Director& director) : director_(&director) {}
+  detail::Director* director_;
 };
 
 /// The fields' half of an Ambient, which owns it. Its calls mirror those of HomeActivity.
@@ -66,8 +65,8 @@ class FarmActivity {
 
  private:
   friend class Ambient;
-  explicit FarmActivity(detail::FarmDirector& director) : director_(&director) {}
-  detail::FarmDirector* director_;
+  explicit FarmActivity(detail::Director& director) : director_(&director) {}
+  detail::Director* director_;
 };
 
 /// Ambient life for one view. Use it from one thread at a time; two of them share nothing. It

@@ -96,6 +96,7 @@ struct Dressing {
   std::uint8_t window_count = 0;
   std::uint8_t washing_count = 0;
   std::uint8_t bare_windows = 0;  ///< A bit for each window that validate() finds an error in.
+  bool bare_cloth = false;        ///< It finds one in the cloth, or there is none.
 };
 
 enum class PropKind : std::uint8_t { ShutterLeaf, ClothUpper, ClothTail, Washing, WashingLine };

@@ -1,0 +1,89 @@
+#pragma once
+
+// A run: one or two people come out of a building, play a routine's steps, and go back in.
+
+#include <array>
+
+#include "render/ambient/motion/figure.h"
+#include "render/ambient/routine/performance.h"
+#include "render/ambient/routine/surveys.h"
+#include "soi/ambient/inspection.h"
+
+namespace soi::ambient {
+
+/// The door stays shut for at least this long between one person going in and another coming out.
+inline constexpr double kDoorRest = 0.5;
+
+/// One run's place in a schedule. Times are simulation seconds.
+struct RunPlan {
+  double opens = 0.0;  ///< From `opens` up to `closes`, the schedule has no other run.
+  double closes = 0.0;
+  double begin = 0.0;    ///< The first person leaves the dark of the house.
+  float seconds = 0.0F;  ///< Until the last is back in it. 0: nobody comes out this time.
+  bool pair = false;
+  const Program* program = nullptr;
+  Seed seed{};
+
+  [[nodiscard]] double end() const { return after(begin, seconds); }
+  [[nodiscard]] bool covers(double time) const { return time >= opens && time < closes; }
+  [[nodiscard]] bool is_out(double time) const { return time >= begin && time < end(); }
+};
+
+/// A RunPlan, laid out at one building. Its own times are seconds from the plan's `begin`.
+class Run {
+ public:
+  struct Part {
+    double begin = 0.0;
+    double end = 0.0;
+    Figure figure{};
+    MotionStyle style{};
+    Seed person{};
+    std::optional<float> spare_seconds{};
+    glm::vec2 goal{0.0F};  ///< Where the first walk ends.
+
+    [[nodiscard]] bool is_out(double elapsed) const { return elapsed >= begin && elapsed < end; }
+  };
+
+  /// An outing or a gag is fitted into the plan's seconds; any other run takes as long as it needs.
+  /// The lead gets `slot` and a companion the next. Returns Shown, TooSteep or NoTime.
+  Reason stage(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds, const Host& host);
+
+  /// Shown, DoorBlocked or WayBlocked.
+  [[nodiscard]] Reason obstacle(const Grounds& grounds, const Host& host) const;
+
+  /// Gives `sink` every beat of one person: 0 is the lead.
+  Account play(std::size_t part, const Grounds& grounds, BeatSink& sink) const;
+
+  /// Brings someone who is out up to `elapsed`, and stands them on the porch or the ground.
+  ActorRequest& pose(std::size_t part, double elapsed, const Grounds& grounds, const Host& host);
+
+  [[nodiscard]] std::span<const Part> parts() const { return {parts_.data(), count_}; }
+  [[nodiscard]] double seconds() const { return std::max(parts_[0].end, parts_[count_ - 1U].end); }
+  [[nodiscard]] const Program& program() const { return *program_; }
+  [[nodiscard]] const Porch& porch() const { return porch_; }
+  [[nodiscard]] const Puddle& puddle() const { return puddle_; }
+  [[nodiscard]] Seed seed() const { return seed_; }
+
+ private:
+  using Accounts = std::array<Account, 2>;
+
+  void cast(std::uint8_t slot, const Grounds& grounds);
+  void set_pace(float speed, float top_speed);
+  Accounts rehearse(const Grounds& grounds, Survey& survey);
+  Accounts rehearse(const Grounds& grounds);
+  [[nodiscard]] double deadline(std::size_t part, double seconds) const;
+  bool hurry_into(double seconds, const Grounds& grounds, Accounts& accounts);
+  bool linger_until(double seconds, const Grounds& grounds, Accounts& accounts);
+
+  std::uint8_t count_ = 0;
+  const Program* program_ = nullptr;
+  Porch porch_{};
+  std::array<Part, 2> parts_{};
+  Seed seed_{};
+  float speed_ = 0.0F;
+  TimeSpan bouts_{};  ///< The lead's.
+  Puddle puddle_{};
+  Ways ways_{};
+};
+
+}  // namespace soi::ambient

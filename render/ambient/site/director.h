@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "render/ambient/site/fixture_planner.h"
+
+namespace soi::ambient::detail {
+
+/// What stands behind an Ambient: the frame's scan of buildings of every kind, and their
+/// submission.
+class Director {
+ public:
+  /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
+  explicit Director(const FrameContext& frame) : frame_(&frame), fixtures_(frame), people_(frame) {}
+
+  void configure(const Catalog& catalog, const Tuning& tuning);
+  void begin_frame(std::span<const Home> homes, std::span<const Field> fields);
+  void submit_house(EntityId id);
+  void submit_field(EntityId id);
+  void submit_all();
+  void end_frame() { fixtures_.end_frame(); }
+
+  /// Asks for the first gag that the building has.
+  void play_gag(EntityId id, bool on_a_field);
+  [[nodiscard]] Inspection inspect(const Home& home, const Host& host, double seconds) const;
+  [[nodiscard]] Inspection inspect(const Field& field, const Host& host, double seconds) const;
+  [[nodiscard]] const Content& content() const { return *content_; }
+
+ private:
+  void renew(WatchedHouse& house) const;
+  void renew(WatchedField& field) const;
+  template <class Watched>
+  void renew_people(Watched& building) const;
+  /// Returns the most people that it could show.
+  template <class Watched>
+  std::size_t plan(Watched& building, float limit);
+  void submit(WatchedHouse& house);
+  void submit(WatchedField& field);
+
+  /// A copy of what is kept for the building, or else what would be. `gate` is why it is not shown.
+  template <class List, class Building>
+  [[nodiscard]] std::optional<typename List::Entry> subject(const List& list,
+                                                            const Building& building,
+                                                            std::span<const StyleBounds> bounds,
+                                                            float limit, const Host& host,
+                                                            Reason& gate) const;
+
+  const FrameContext* frame_;
+  std::unique_ptr<const Content> content_;
+  HouseWatchlist houses_;
+  FieldWatchlist fields_;
+  FixturePlanner fixtures_;
+  PeoplePlanner people_;
+};
+
+}  // namespace soi::ambient::detail

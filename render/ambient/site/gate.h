@@ -1,0 +1,100 @@
+#pragma once
+
+// Whether a person may be shown where they now stand. Every role goes through it.
+
+#include "render/ambient/content/pools.h"
+#include "render/ambient/core/budget_pool.h"
+#include "soi/ambient/inspection.h"
+
+namespace soi::ambient {
+
+/// One pool in one frame: its budget, and its limits as distances from the eye.
+struct PeoplePool {
+  float farthest = 0.0F;
+  float readable = 0.0F;  ///< For a body one unit tall, as is the next.
+  float full_detail = 0.0F;
+  std::uint32_t capacity = 0;
+  BudgetPool budget{};
+
+  void begin(const PoolRules& rules, std::uint32_t most, const FrameContext& frame) {
+    farthest = rules.max_distance;
+    readable = frame.reach(1.0F, rules.min_pixels);
+    full_detail = frame.reach(1.0F, rules.coarse_pixels);
+    capacity = most;
+    budget.begin(most, frame);
+  }
+};
+
+/// What is remembered of how one person, or one pair, is shown.
+struct Presence {
+  Fade fade{};
+  Reason reason = Reason::Indoors;  ///< In the last frame, the budget aside.
+  Reason obstacle = Reason::Shown;  ///< What the host last said of the way.
+  bool full_detail = false;
+  float until_asked = 0.0F;  ///< Fades that pass before the host is asked about the way again.
+
+  [[nodiscard]] bool is_admitted() const { return fade.held && fade.opacity > 0.0F; }
+  [[nodiscard]] Reason finding() const {
+    return reason == Reason::Shown && !is_admitted() ? Reason::OverBudget : reason;
+  }
+  void hide(Reason why) {
+    fade = {};
+    reason = why;
+    until_asked = 0.0F;
+  }
+
+  /// A wall can go up at any time, but to ask about every way in every frame would cost a host
+  /// more than all the rest. `seed` spreads the questions over the frames.
+  template <class Ask>
+  [[gnu::always_inline]] Reason way(const FrameContext& frame, std::uint32_t seed, Ask ask) {
+    until_asked -= frame.fade_step;
+    if (until_asked <= 0.0F) {
+      obstacle = ask();
+      until_asked = 0.25F + 0x1p-9F * static_cast<float>(seed & 0xffU);
+    }
+    return obstacle;
+  }
+};
+
+struct Candidate {
+  ActorRequest* actor = nullptr;  ///< Its LOD is set.
+  float height = 0.0F;
+  glm::vec3 seen_at{0.0F};  ///< The feet, or where they will be on stepping out from under a porch.
+};
+
+[[nodiscard, gnu::always_inline]] inline Reason person_gate(const Candidate& person,
+                                                            Presence& presence,
+                                                            const PeoplePool& pool,
+                                                            const FrameContext& frame,
+                                                            const Host& host) {
+  // Against the height: takes in a body lying down, and the shadow of a sun 25 degrees high.
+  constexpr float kRadius = 2.2F;
+  const glm::vec3 feet = person.actor->position;
+  const bool held = presence.fade.held;
+  if (host.sight({feet.x, feet.z}) != Sight::Visible) return Reason::Fogged;
+  const float distance = glm::distance(feet, frame.camera.eye);
+  presence.full_detail = frame.within(distance, pool.full_detail * person.height,
+                                      presence.full_detail || presence.fade.opacity <= 0.0F);
+  person.actor->lod = presence.full_detail ? CreatureLOD::Full : CreatureLOD::Minimal;
+  if (!frame.within(distance, pool.farthest, held)) return Reason::TooFar;
+  if (!frame.sees(feet, kRadius * person.height, held)) return Reason::OutOfView;
+  if (!frame.within(distance, pool.readable * person.height, held)) return Reason::TooSmall;
+  const glm::vec3 head = person.seen_at + glm::vec3(0.0F, person.height, 0.0F);
+  return host.lens_occluded(head) ? Reason::Occluded : Reason::Shown;
+}
+
+/// A pair is shown whole: when neither is in fog or too far off, and either can be seen.
+[[nodiscard]] inline Reason reason_of_pair(Reason a, Reason b) {
+  for (const Reason either :
+       {Reason::Fogged, Reason::TooFar, Reason::TooSmall, Reason::Shown, Reason::Occluded}) {
+    if (a == either || b == either) return either;
+  }
+  return std::min(a, b);
+}
+
+/// For every other reason, people fade out.
+[[nodiscard]] inline bool hides_at_once(Reason reason) {
+  return reason == Reason::Fogged || reason == Reason::OutOfView || reason == Reason::Indoors;
+}
+
+}  // namespace soi::ambient

@@ -1,0 +1,181 @@
+#include "render/ambient/site/people.h"
+
+#include <utility>
+
+namespace soi::ambient {
+namespace {
+
+/// The next of a list that is being rolled again, which keeps the fade of the one that was there.
+template <class Item>
+Item& next_of(std::vector<Item>& items, std::size_t count) {
+  return count < items.size() ? items[count] : items.emplace_back();
+}
+
+}  // namespace
+
+void People::place(EntityId id, const glm::mat4x3& transform, const SiteKit& site,
+                   const NationKit& nation) {
+  kit = &site;
+  grounds = Grounds(id, transform, site.layout, nation);
+  is_cast = false;
+  // A gag at a door is laid out again. One that borrowed workers has lost them.
+  gag_party = nullptr;
+  if (site.layout.field != nullptr) gag = nullptr;
+  rotas.reserve(site.most_rotas());
+  stayers.reserve(site.most_jobs());
+}
+
+void People::forget() {
+  for (Rota& rota : rotas) {
+    rota.party.presence = {};
+    rota.party.staged = false;
+  }
+  for (Stayer& stayer : stayers) {
+    stayer.presence = {};
+    stayer.detour = nullptr;
+    stayer.figure.forget_beat();
+    stayer.figure.forget_ground();
+  }
+  whole_roster = anyone_drawn = false;
+  gag = nullptr;
+  gag_party = nullptr;
+}
+
+void People::cast(double ripening, const Host& host) {
+  cast_rotas(host);
+  cast_stayers(host);
+  set_ripening(ripening, host);
+  is_cast = true;
+}
+
+void People::cast_rotas(const Host& host) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < kit->most_rotas(); ++i) {
+    Rota& rota = next_of(rotas, count);
+    rota.plan = {};
+    rota.party.staged = false;
+    rota.index = i < kit->rotas.size() ? static_cast<std::uint8_t>(i) : Rota::kOutings;
+    if (rota.index != Rota::kOutings)
+      rota.cycle.roll(kit->rotas[i].routines, grounds, host, rota.party.run);
+    if (rota.index == Rota::kOutings || !rota.cycle.is_empty()) ++count;
+  }
+  rotas.resize(count);
+}
+
+void People::cast_stayers(const Host& host) {
+  const NationKit& nation = grounds.nation();
+  const Seed building = Seed::of(grounds.id());
+  std::size_t count = 0;
+  const auto hire = [&](std::span<const RoutineId> routines, const Worker& worker, Role role,
+                        std::size_t place) {
+    const auto loop_for = [&](Crop crop) {
+      return nation.pick(routines, building, roll(worker.seed, "job"),
+                         [crop](const Program& program) {
+                           return program.crop == Crop::Any || program.crop == crop;
+                         });
+    };
+    const Program* growing = loop_for(Crop::Growing);
+    const Program* ripe = loop_for(Crop::Ripe);
+    // One worker cannot change bodies with the crop.
+    if (growing != nullptr && ripe != nullptr && ripe->cast[0].body != growing->cast[0].body)
+      ripe = nullptr;
+    if (growing == nullptr && ripe == nullptr) return;
+    Stayer& stayer = next_of(stayers, count++);
+    stayer.job.roll(growing, ripe, worker, grounds, host);
+    const Loop& loop = stayer.job.loop_at(0.0);
+    stayer.figure.cast(grounds.person(worker.seed, loop.style(), role, worker.slot));
+    stayer.height = loop.style().repertoire->height();
+    stayer.pool = loop.program().pool;
+    stayer.place = static_cast<std::uint8_t>(place);
+    stayer.posted = role == Role::Worker;
+    stayer.detour = nullptr;
+  };
+  if (kit->layout.field != nullptr) {
+    const Roster roster = farm_activity_roster(grounds.id(), nation.knobs.farm);
+    for (std::size_t place = 0; place < roster.count; ++place) {
+      const std::uint8_t post = roster.slots[place];
+      hire(kit->posts[post], roll_worker(grounds.id(), post, nation.knobs.farm), Role::Worker,
+           count);
+    }
+  }
+  for (std::size_t i = 0; i < kit->loops.size(); ++i) {
+    // After the two slots of each rota.
+    const auto slot = static_cast<std::uint8_t>(2 * kit->rotas.size() + i);
+    const Seed seed = building.child(nation.program(kit->loops[i]).salt, 0);
+    hire(std::span(kit->loops).subspan(i, 1), {.seed = seed, .slot = slot}, Role::Local, 0);
+  }
+  stayers.resize(count);
+}
+
+void People::set_ripening(double since, const Host& host) {
+  ripe_since = since;
+  gag_memo = {};
+  for (Stayer& stayer : stayers) {
+    stayer.job.set_ripening(since, grounds, host);
+    stayer.due = stayer.job.is_due();
+    stayer.figure.forget_beat();
+  }
+}
+
+bool People::must_give_way(const Rota& rota, const RunPlan& plan, const DayClock& day) const {
+  const RotaKit& own = kit->rotas[rota.index];
+  if (own.uses_the_doorstep &&
+      !first_free_door(household(), {plan.begin, plan.begin, static_cast<double>(plan.seconds)})) {
+    return true;
+  }
+  return std::any_of(rotas.begin(), rotas.end(), [&](const Rota& other) {
+    if (std::count(own.rivals.begin(), own.rivals.end(), other.index) == 0) return false;
+    const RunPlan rival = other.cycle.plan_at(plan.begin);
+    return rival.is_out(plan.begin) && rival.program->may_start(rival.begin, day);
+  });
+}
+
+Reason People::stage(const Rota& rota, RunPlan plan, const DayClock& day, const Host& host,
+                     Party& party) const {
+  party.staged = true;
+  party.begin = plan.begin;
+  party.presence.until_asked = 0.0F;
+  if (rota.index == Rota::kOutings) {
+    plan = keep_hours(household(), plan, day);
+    return party.verdict = plan.program != nullptr ? party.run.stage(plan, 0, grounds, host)
+                                                   : Reason::OutOfHours;
+  }
+  if (!plan.program->may_start(plan.begin, day)) return party.verdict = Reason::OutOfHours;
+  if (must_give_way(rota, plan, day)) return party.verdict = Reason::Indoors;
+  party.verdict = party.run.stage(plan, static_cast<std::uint8_t>(2 * rota.index), grounds, host);
+  // The ground has changed since the cycle was timed.
+  const bool overruns = party.run.seconds() > static_cast<double>(plan.seconds) + kSameMoment;
+  if (party.verdict == Reason::Shown && overruns) party.verdict = Reason::NoTime;
+  return party.verdict;
+}
+
+void People::find(const Stayer& stayer, double time, Moment& moment) const {
+  const Track* detour = stayer.detour;
+  if (detour != nullptr && detour->holds(time)) {
+    detour->find(time, moment);
+    moment.routine = detour->routine;
+    return;
+  }
+  stayer.job.find(time, grounds, moment);
+  if (detour != nullptr && time < detour->begin())
+    moment.beat.end = std::min(moment.beat.end, detour->begin());
+}
+
+const Stayer* People::at_post(std::size_t post) const {
+  const auto found = std::find_if(stayers.begin(), stayers.end(), [&](const Stayer& stayer) {
+    return stayer.has_post() && stayer.figure.actor().slot == post;
+  });
+  return found == stayers.end() ? nullptr : &*found;
+}
+
+Stayer* People::at_post(std::size_t post) {
+  const Stayer* found = std::as_const(*this).at_post(post);
+  return found == nullptr ? nullptr : &stayers[static_cast<std::size_t>(found - stayers.data())];
+}
+
+bool People::shows_a_stayer() const {
+  return std::any_of(stayers.begin(), stayers.end(),
+                     [](const Stayer& stayer) { return stayer.presence.fade.opacity > 0.0F; });
+}
+
+}  // namespace soi::ambient

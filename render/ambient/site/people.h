@@ -1,0 +1,109 @@
+#pragma once
+
+// The people of one building in view: their rolled schedules, and where each was last found.
+
+#include <vector>
+
+#include "render/ambient/routine/detour.h"
+#include "render/ambient/routine/doorstep.h"
+#include "render/ambient/routine/rest_cycle.h"
+#include "render/ambient/site/content.h"
+#include "render/ambient/site/gate.h"
+
+namespace soi::ambient {
+
+class Gag;
+
+/// A run, with whether it is shown.
+struct Party {
+  Presence presence{};
+  bool staged = false;
+  Reason verdict = Reason::Shown;  ///< Of its staging.
+  double begin = 0.0;
+  Run run{};
+};
+
+/// Runs that follow one another: the household's outings, or routines that take turns.
+struct Rota {
+  static constexpr std::uint8_t kOutings = 0xff;
+
+  RunPlan plan{};
+  std::uint8_t index = kOutings;  ///< Among SiteKit::rotas.
+  Party party{};
+  RestCycle cycle{};
+};
+
+/// Someone who stays out.
+struct Stayer {
+  Presence presence{};
+  float height = 0.0F;
+  std::uint8_t pool = 0;
+  std::uint8_t place = 0;  ///< In the field's roster. 0 for someone without a post.
+  bool due = true;
+  bool posted = false;  ///< One of the field's roster.
+  Figure figure{};
+  const Track* detour = nullptr;  ///< Overrides the job wherever it holds.
+  Job job{};
+
+  [[nodiscard]] bool has_post() const { return posted; }
+};
+
+/// The last answer to when a gag could start here, which is costly to find in every frame.
+struct GagMemo {
+  const Gag* gag = nullptr;
+  GagWindow window{};
+  std::optional<double> start{};
+};
+
+class People {
+ public:
+  /// For a building that is new or has moved. `kit` and `nation` must outlive this.
+  void place(EntityId id, const glm::mat4x3& transform, const SiteKit& kit,
+             const NationKit& nation);
+  /// Rolls the schedules, which is put off until somebody could be seen. Fades are kept.
+  void cast(double ripe_since, const Host& host);
+  /// Drops the fades, and whatever else is remembered from the frames before.
+  void forget();
+  /// The crop that the jobs go by.
+  void set_ripening(double ripe_since, const Host& host);
+
+  [[nodiscard]] Household household() const {
+    return {grounds.id(), &grounds.nation(), kit->outings};
+  }
+  [[nodiscard]] RunPlan plan_at(const Rota& rota, double time) const {
+    return rota.index == Rota::kOutings ? doorstep_plan(household(), time)
+                                        : rota.cycle.plan_at(time);
+  }
+  /// Lays the plan out in `party`, under the day's hours. Returns the party's verdict.
+  Reason stage(const Rota& rota, RunPlan plan, const DayClock& day, const Host& host,
+               Party& party) const;
+
+  void find(const Stayer& stayer, double time, Moment& moment) const;
+  [[nodiscard]] Stayer* at_post(std::size_t post);
+  [[nodiscard]] const Stayer* at_post(std::size_t post) const;
+  [[nodiscard]] bool shows_a_stayer() const;
+
+  // What a steady frame touches comes first.
+  const SiteKit* kit = nullptr;
+  std::vector<Rota> rotas;
+  std::vector<Stayer> stayers;
+  double ripe_since = kNever;
+  float focus_distance = 0.0F;
+  float growth = 0.0F;
+  bool is_cast = false;
+  bool in_limit = true;       ///< The building itself is near enough.
+  bool whole_roster = false;  ///< The field is large enough on screen for more than one worker.
+  bool anyone_drawn = false;  ///< Or still fading.
+  const Gag* gag = nullptr;   ///< The one that plays here.
+  const Party* gag_party = nullptr;
+  Grounds grounds{};
+  GagMemo gag_memo{};
+
+ private:
+  void cast_rotas(const Host& host);
+  void cast_stayers(const Host& host);
+  [[nodiscard]] bool must_give_way(const Rota& rota, const RunPlan& plan,
+                                   const DayClock& day) const;
+};
+
+}  // namespace soi::ambient
