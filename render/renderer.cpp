@@ -9,6 +9,7 @@
 #include "platform/platform.h"
 #include "render/builder_actors.h"
 #include "render/creature/creature_pipeline.h"
+#include "render/creature/model_actors.h"
 #include "render/entity/nations.h"
 #include "render/floating_numbers.h"
 #include "render/local_lights.h"
@@ -41,12 +42,14 @@ struct Renderer::State {
   [[nodiscard]] const ambient::Lamp* lamp_of(game::EntityId house) const;
   void draw_buildings();
   void draw_ambient_meshes();
+  void draw_actors(std::span<const ambient::ActorRequest> requests, bool with_bodies = true);
 
   CreaturePipeline creatures{};
   ambient::Catalog catalog = default_catalog(creatures);
   ambient::Tuning tuning = default_tuning();
   ambient::Ambient ambient{catalog, tuning};
   ModelLibrary models{catalog};
+  ModelActors model_actors{catalog, creatures.first_looks()};
   GlowKnobs glow_knobs{tuning, catalog};
   std::optional<ambient::Quality> budget_quality{};  ///< What `budget` was resolved for.
   ambient::Budget budget{};
@@ -162,6 +165,22 @@ void Renderer::State::draw_ambient_meshes() {
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }
 
+void Renderer::State::draw_actors(std::span<const ambient::ActorRequest> requests,
+                                  bool with_bodies) {
+  while (!requests.empty()) {
+    const auto civilians = requests.first(model_actors.count_civilians(requests));
+    if (with_bodies) {
+      creatures.submit_requests(civilians, plan.actors);
+    } else {
+      creatures.submit_loose_props(civilians, plan.actors);
+    }
+    model_actors.submit_civilians_props(civilians, plan);
+    if (civilians.size() == requests.size()) return;
+    model_actors.submit(requests[civilians.size()], with_bodies, plan);
+    requests = requests.subspan(civilians.size() + 1);
+  }
+}
+
 Renderer::Renderer() : state_(std::make_unique<State>()) {}
 Renderer::~Renderer() = default;
 
@@ -171,6 +190,7 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
   const Scene& scene = state.scene;
   state.set_scene(std::move(snapshot), options);
   plan.meshes.clear();
+  plan.models.clear();
   state.scene.ground.plan(plan.view, plan.ground, plan.meshes);
   gather_entries(scene, plan.lighting.to_light, state.entries);
   plan_game_lights(scene, state.entries, plan.lights);
@@ -200,10 +220,10 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
 
   plan_builders(scene, state.catalog, state.builders);
   state.creatures.begin_frame(plan.view, plan.actors);
-  state.creatures.submit_requests(plan.ambient->actors, plan.actors);
-  state.creatures.submit_loose_props(plan.ambient->loose_props, plan.actors);
-  state.creatures.submit_requests(state.builders, plan.actors);
-  state.creatures.submit_requests(options.extra_actors, plan.actors);
+  state.draw_actors(plan.ambient->actors);
+  state.draw_actors(plan.ambient->loose_props, false);
+  state.draw_actors(state.builders);
+  state.draw_actors(options.extra_actors);
 
   plan.glows.clear();
   render_ripe_fields(scene, state.entries, state.glow_knobs, plan.glows);
@@ -222,13 +242,15 @@ void Renderer::plan_unit_entry(const game::Building& building, const DrawContext
 
 void Renderer::configure(const ambient::Catalog& catalog, const ambient::Tuning& tuning) {
   state_->catalog = catalog;
-  // A further nation is drawn with the first one's people, so its strides must be theirs.
+  // A further nation with no model is drawn with the first one's people, so its strides must be
+  // theirs.
   for (ambient::Nation& nation : state_->catalog.nations) {
-    if (nation.name != kRomanNation && nation.name != kPunicNation)
+    if (nation.name != kRomanNation && nation.name != kPunicNation && !nation.rig.model)
       nation.rig = state_->creatures.rig();
   }
   state_->creatures.follow(catalog);
   state_->models = ModelLibrary(catalog);
+  state_->model_actors = ModelActors(state_->catalog, state_->creatures.first_looks());
   state_->match_nations();
   set_tuning(tuning);
 }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "soi/ambient/rigs.h"
+
 namespace soi::arena {
 
 const render::FramePlan& plan_moment(render::Renderer& renderer, const Moment& moment,
@@ -12,9 +14,9 @@ const render::FramePlan& plan_moment(render::Renderer& renderer, const Moment& m
     ambient::ActorRequest& actor = actors.emplace_back(entry.actor);
     actor.position.y += snapshot.terrain->height({actor.position.x, actor.position.z});
     if (entry.frozen) continue;
-    const ambient::Rig& rig =
-        renderer.catalog().nations[static_cast<std::size_t>(actor.nation)].rig;
-    actor.phase = static_cast<float>(std::fmod(snapshot.time / rig[actor.clip].seconds, 1.0));
+    const ambient::Rig* rig = rig_of(actor, renderer.catalog());
+    const float seconds = rig != nullptr ? (*rig)[actor.clip].seconds : 0.0F;
+    if (seconds > 0.0F) actor.phase = static_cast<float>(std::fmod(snapshot.time / seconds, 1.0));
   }
 
   for (const game::EntityId id : moment.gags) {

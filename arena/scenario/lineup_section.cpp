@@ -2,6 +2,7 @@
 
 #include "arena/limits.h"
 #include "arena/scenario/sections.h"
+#include "soi/ambient/rigs.h"
 
 namespace soi::arena {
 
@@ -20,7 +21,6 @@ std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordi
       actor.role = role->choice_of<ambient::Role>(kRoleNames);
     const JsonValue clip = object.require("clip");
     actor.clip = clip.choice_of<ambient::Clip>(clips);
-    if (catalog.nations.front().rig[actor.clip].seconds <= 0.0F) clip.fail("no body has this clip");
     actor.previous_clip = actor.clip;
     const auto label = object.find("label");
     entry.label = label ? label->text() : std::string(name_in(clips, actor.clip));
@@ -31,6 +31,10 @@ std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordi
     if (const auto nation = object.find("nation")) {
       actor.nation = nation->choice_of<ambient::NationId>(nations);
     }
+    if (const auto body = object.find("body")) {
+      actor.body = body->choice_of<ambient::BodyId>(entry_names(catalog.bodies));
+    }
+    if ((*rig_of(actor, catalog))[actor.clip].seconds <= 0.0F) clip.fail("no body has this clip");
     if (const auto outfit = object.find("outfit")) {
       outfit->for_one_or_each(props.size(), [&](const JsonValue& prop) {
         actor.outfit = actor.outfit | static_cast<ambient::Outfit>(1U << prop.choice(props));
@@ -40,6 +44,7 @@ std::vector<LineupEntry> read_lineup(JsonObject& root, const Coordinates& coordi
       actor.lod = lod->choice_of<ambient::CreatureLOD>(kLodNames);
     actor.seed = static_cast<std::uint32_t>(lineup.size());
     object.read("seed", {0.0, 4294967295.0}, actor.seed);
+    object.read("scale", {0.1, 10.0}, actor.scale);
     object.read("phase", kShares, actor.phase);
     entry.frozen = object.find("phase").has_value();
     object.pass_over_rest();

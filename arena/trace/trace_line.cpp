@@ -5,7 +5,7 @@
 #include "arena/scenario/names.h"
 #include "arena/text.h"
 #include "arena/trace/trace_step.h"
-#include "render/creature/posed_skeleton.h"
+#include "render/creature/model_actors.h"
 
 namespace soi::arena {
 namespace {
@@ -107,8 +107,14 @@ void write_actor(LineWriter& json, const ambient::ActorRequest& actor,
         json.text(catalog.props[bit].name);
     }
   });
+  if (const auto body = static_cast<std::size_t>(actor.body); body < catalog.bodies.size()) {
+    json.key("body").text(catalog.bodies[body].name);
+  } else {
+    const std::string& own = catalog.nations.at(static_cast<std::size_t>(actor.nation)).body;
+    json.key("body").text(own.empty() ? "civilian" : own);
+  }
   json.key("feet").array([&] {
-    for (const glm::vec3 ankle : render::posed_skeleton(plan, actor).ankles()) json.point(ankle);
+    for (const glm::vec3 ankle : render::feet_of(actor, catalog, plan)) json.point(ankle);
   });
 }
 

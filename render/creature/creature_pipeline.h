@@ -33,6 +33,9 @@ class CreaturePipeline {
   /// What the schedules must know of the baked clips.
   [[nodiscard]] ambient::Rig rig() const;
 
+  /// What the first nation's people may wear and hold.
+  [[nodiscard]] const NationLooks& first_looks() const { return *nations_.front().looks; }
+
   /// Empties the plan. Meshes will be chosen by their size in this view.
   void begin_frame(const View& view, ActorPlan& plan);
 

@@ -30,8 +30,8 @@ struct ActorInstance {
 /// The frame's people, as CreaturePipeline leaves them for the backend. It keeps its capacity.
 struct ActorPlan {
   std::shared_ptr<const ActorAssets> assets{};
-  /// Who is drawn, in the order of submission. Each has one instance. Props that lie on the ground
-  /// are further instances, with no body.
+  /// Who is drawn, in the order of submission. Each has one instance, here or in FramePlan::models.
+  /// Props that lie on the ground are further instances, with no body.
   std::vector<ambient::ActorRequest> requests{};
   std::array<std::vector<ActorInstance>, kActorDetailCount> instances{};  ///< By ActorDetail.
 };

@@ -9,6 +9,7 @@
 #include "render/draw/ground_plan.h"
 #include "render/draw/lighting.h"
 #include "render/draw/mesh.h"
+#include "render/draw/model_queue.h"
 #include "render/draw/view.h"
 #include "soi/ambient/output.h"
 
@@ -50,8 +51,9 @@ struct FramePlan {
   glm::vec2 wind{0.0F};
 
   GroundPlan ground{};
-  MeshQueue meshes{};  ///< Buildings, crops, plants, stooks and the houses' dressing.
-  ActorPlan actors{};  ///< Ambient life's people and the game's builders.
+  MeshQueue meshes{};   ///< Buildings, crops, plants, stooks and the houses' dressing.
+  ActorPlan actors{};   ///< Ambient life's people and the game's builders.
+  ModelQueue models{};  ///< The buildings, bodies and props that are an ambient::Model.
 
   /// What the library returned; never null, and empty when ambient life is off. The backend draws
   /// its plumes and decals; the rest has been passed on to `meshes`, `actors` and `lights`.

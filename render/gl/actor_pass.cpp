@@ -9,9 +9,6 @@ constexpr GLuint kActorShapesUnit = kFirstPassUnit;
 constexpr GLuint kActorBonesUnit = kFirstPassUnit + 1;
 constexpr GLuint kActorSwatchesUnit = kFirstPassUnit + 2;
 
-/// The outputs of actor_pose.vert: the rows of one bone's matrix.
-constexpr std::array<const char*, 3> kPosedRows{"o_row_x", "o_row_y", "o_row_z"};
-
 Layout actor_instance_layout() {
   using Type = Attribute::Type;
   return {sizeof(ActorInstance),
@@ -20,15 +17,6 @@ Layout actor_instance_layout() {
            {3, 4, Type::Float, offsetof(ActorInstance, frame)},
            {4, 1, Type::Uint, offsetof(ActorInstance, seed)},
            {5, 1, Type::Uint, offsetof(ActorInstance, shapes)}}};
-}
-
-void link_pose_program(Gl& gl, QOpenGLShaderProgram& program) {
-  if (program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/actor_pose.vert")) {
-    gl.glTransformFeedbackVaryings(program.programId(), static_cast<GLsizei>(kPosedRows.size()),
-                                   kPosedRows.data(), GL_INTERLEAVED_ATTRIBS);
-    if (program.link()) return;
-  }
-  throw GlError("cannot build actor_pose.vert: " + program.log().toStdString());
 }
 
 }  // namespace
@@ -70,7 +58,7 @@ void ActorPass::prepare(PassFrame& frame) {
 }
 
 void ActorPass::load(const ActorAssets& assets) {
-  if (!pose_.isLinked()) link_pose_program(gl_, pose_);
+  if (!pose_.isLinked()) link_pose_program(gl_, pose_, "actor_pose.vert");
   std::vector<glm::vec4> links;
   for (const BoneLink& bone : assets.clips->bones) links.emplace_back(bone.bind, bone.anchor);
   pose_.bind();
@@ -90,23 +78,12 @@ void ActorPass::load(const ActorAssets& assets) {
 // It runs in the first stage that draws, since even a draw without pixels needs a framebuffer.
 void ActorPass::pose_bones(PassFrame& frame) {
   const std::size_t bones = assets_->clips->bones.size();
-  posed_bones_.reserve(instances_.size() * bones * kPosedRows.size() * sizeof(glm::vec4));
+  posed_bones_.reserve(instances_.size() * bones * sizeof(glm::mat3x4));
   pose_.bind();
   keys_.bind(kActorBonesUnit);
   pose_inputs_.bind();
   buffer_.attach(gl_, 0);
-
-  const ScopedCapability no_pixels(gl_, GL_RASTERIZER_DISCARD, true);
-  gl_.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, posed_bones_.buffer());
-  if (frame.ambient_timer) frame.ambient_timer->begin();
-  gl_.glBeginTransformFeedback(GL_POINTS);
-  gl_.glDrawArraysInstanced(GL_POINTS, 0, static_cast<GLsizei>(bones),
-                            static_cast<GLsizei>(instances_.size()));
-  gl_.glEndTransformFeedback();
-  if (frame.ambient_timer) frame.ambient_timer->end();
-  gl_.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
-  ++frame.stats.draw_calls;
-  ++frame.stats.ambient_draw_calls;
+  frame.draw_poses(posed_bones_.buffer(), bones, instances_.size());
   posed_ = true;
 }
 

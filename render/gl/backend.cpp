@@ -13,6 +13,7 @@
 #include "render/gl/frame_uniforms.h"
 #include "render/gl/ground_pass.h"
 #include "render/gl/mesh_pass.h"
+#include "render/gl/model_pass.h"
 #include "render/gl/number_pass.h"
 #include "render/gl/pass.h"
 #include "render/gl/render_target.h"
@@ -42,6 +43,7 @@ std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
   std::vector<std::unique_ptr<Pass>> passes;
   passes.push_back(std::make_unique<MeshPass>(gl));
   passes.push_back(std::make_unique<ActorPass>(gl));
+  passes.push_back(std::make_unique<ModelPass>(gl));
   passes.push_back(std::make_unique<GroundPass>(gl));
   passes.push_back(std::make_unique<EffectPass>(gl));
   passes.push_back(std::make_unique<SmokePass>(gl));

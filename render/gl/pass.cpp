@@ -44,6 +44,20 @@ void PassFrame::draw(const DrawCall& call) {
   stats.triangles += indices / 3 * call.instance_count;
 }
 
+void PassFrame::draw_poses(GLuint buffer, std::size_t joints, std::size_t instances) {
+  const ScopedCapability no_pixels(gl, GL_RASTERIZER_DISCARD, true);
+  gl.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer);
+  if (ambient_timer) ambient_timer->begin();
+  gl.glBeginTransformFeedback(GL_POINTS);
+  gl.glDrawArraysInstanced(GL_POINTS, 0, static_cast<GLsizei>(joints),
+                           static_cast<GLsizei>(instances));
+  gl.glEndTransformFeedback();
+  if (ambient_timer) ambient_timer->end();
+  gl.glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+  ++stats.draw_calls;
+  ++stats.ambient_draw_calls;
+}
+
 void blend_straight_alpha(Gl& gl) {
   gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }

@@ -51,6 +51,10 @@ struct PassFrame {
 
   /// Draws triangles with the program in use. Every draw goes through here to be counted.
   void draw(const DrawCall& call);
+
+  /// Runs the pose program in use for so many joints of so many instances, into `buffer`. Even this
+  /// draw without pixels needs a framebuffer.
+  void draw_poses(GLuint buffer, std::size_t joints, std::size_t instances);
 };
 
 /// One kind of thing in the picture. The backend runs each stage over all passes before the next

@@ -80,4 +80,12 @@ std::unique_ptr<QOpenGLShaderProgram> Program::compile(ShaderFeatures features) 
   return program;
 }
 
+void link_pose_program(Gl& gl, QOpenGLShaderProgram& program, const std::string& name) {
+  constexpr std::array<const char*, 3> kRows{"o_row_x", "o_row_y", "o_row_z"};
+  add_stage(program, QOpenGLShader::Vertex, name, {});
+  gl.glTransformFeedbackVaryings(program.programId(), static_cast<GLsizei>(kRows.size()),
+                                 kRows.data(), GL_INTERLEAVED_ATTRIBS);
+  if (!program.link()) throw GlError("cannot link " + name + ": " + program.log().toStdString());
+}
+
 }  // namespace soi::render::gl

@@ -43,4 +43,7 @@ class Program {
   std::array<std::unique_ptr<QOpenGLShaderProgram>, 4> variants_{};
 };
 
+/// Links a vertex shader whose outputs, the three rows of a joint's matrix, go to a buffer.
+void link_pose_program(Gl& gl, QOpenGLShaderProgram& program, const std::string& name);
+
 }  // namespace soi::render::gl

@@ -1,6 +1,6 @@
 #version 330 core
-// Depth alone. With FADING, an ordered share of the texels is left out, and the shadow's filter
-// smooths that into a lighter shadow.
+// Depth alone.
+#include "shadow_fade.glsl"
 
 #ifdef FADING
 flat in float v_opacity;
@@ -8,9 +8,6 @@ flat in float v_opacity;
 
 void main() {
 #ifdef FADING
-  vec2 fine = mod(floor(gl_FragCoord.xy), 2.0);
-  vec2 coarse = mod(floor(gl_FragCoord.xy * 0.5), 2.0);
-  float rank = 4.0 * mod(2.0 * fine.x + 3.0 * fine.y, 4.0) + mod(2.0 * coarse.x + 3.0 * coarse.y, 4.0);
-  if (v_opacity * 16.0 < rank + 0.5) discard;
+  if (is_faded_out(v_opacity)) discard;
 #endif
 }

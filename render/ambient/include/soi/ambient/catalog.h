@@ -88,6 +88,7 @@ struct Rig {
   float seat_back = 0.15F;  ///< How far behind the feet Clip::Sit puts the seat.
   std::array<ClipTiming, kClipCount> clips = default_clip_timings();
   std::vector<ClipTiming> more_clips{};  ///< Those from kClipCount on.
+  std::shared_ptr<const Model> model{};  ///< What these were measured on, if a Model. See rigs.h.
 
   /// Makes room for a clip from kClipCount on, so that it can be given its timing.
   [[nodiscard]] ClipTiming& operator[](Clip clip);
@@ -97,6 +98,7 @@ struct Rig {
 struct Nation {
   std::string name{};  ///< The key of its overrides in a Tuning.
   Rig rig{};
+  std::string body{};  ///< The one of Catalog::bodies that `rig` is a copy of, if any.
 };
 
 /// A rig that a Routine can name.
@@ -182,6 +184,7 @@ struct HomeStyle {
   std::vector<FireAnchor> fires{};  ///< The first kMaxFires burn.
   /// When the hearth burns without a break, as an oven does. Without it, it burns for meals.
   std::optional<Hours> hearth_hours{};
+  std::shared_ptr<const Model> model{};  ///< In local units. May be null.
 };
 
 /// A site is any building but a field. It is registered, passed and inspected just as a house is.
@@ -207,6 +210,8 @@ struct FieldStyle {
   glm::vec2 gate{6.1F, 0.0F};  ///< The "door" of a routine at a farm. People fade in and out there.
   std::vector<Spot> spots{};
   glm::vec3 size{0.0F};  ///< Local width, height and depth, about the origin. 0: not stated.
+  std::shared_ptr<const Model> model{};  ///< All of the farm but its crop. May be null.
+  float scale = 1.0F;  ///< World units to a local one, for a host that builds its transforms by it.
 };
 
 /// Whether a crop generator should leave this local (x, z) free of stalks.

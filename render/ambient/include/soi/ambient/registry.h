@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@
 #include "soi/ambient/routine.h"
 
 namespace soi::ambient {
+
+struct Model;  // See model.h. The library only passes models on.
 
 inline constexpr std::size_t kMaxClips = 256;
 inline constexpr std::size_t kMaxProps = 32;  ///< Each is one bit of an Outfit.
@@ -49,6 +52,8 @@ struct PropInfo {
   std::string instead_of{};  ///< A prop that it is another state of. Only its wearer can hold this.
   std::string looks_like{};  ///< A prop to draw in its place, for a host that has no model of it.
   float glow = 0.0F;  ///< World radius of the pool of light round whoever holds it after dark.
+  std::shared_ptr<const Model> model{};  ///< May be null. It is held, or worn, by its origin.
+  float scale = 1.0F;                    ///< World units to one of the model's.
   bool operator==(const PropInfo&) const = default;
 };
 
