@@ -48,6 +48,11 @@ void Ambient::reset() {
   state_->forget_next = true;
 }
 
+void Ambient::set_links(std::span<const Link> /*links*/, std::span<const Home> /*homes*/,
+                        std::span<const Field> /*fields*/) {
+  end_frame();
+}
+
 const Output& Ambient::update(const Frame& frame, std::span<const Home> homes,
                               std::span<const Field> fields, const Host& host) {
   begin_frame(frame, homes, fields, host);

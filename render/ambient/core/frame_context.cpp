@@ -23,6 +23,36 @@ bool is_usable(const Camera& camera) {
          camera.viewport.x + camera.viewport.y < 1e9F;
 }
 
+bool is_usable(const Shower& shower) {
+  return shower.since <= kMaxTime && shower.since <= shower.until;
+}
+
+bool is_usable(const Alarm& alarm) {
+  return is_usable(Shower{alarm.since, alarm.until}) && glm::dot(alarm.place, alarm.place) < 1e18F &&
+         alarm.radius >= 0.0F;
+}
+
+/// Copies the usable ones. Returns whether they differ from those that were kept.
+template <class Event>
+bool keep_events(std::span<const Event> given, std::vector<Event>& kept, Stats& stats) {
+  constexpr std::size_t kUsualMost = 16;
+  kept.reserve(kUsualMost);
+  bool changed = false;
+  std::size_t count = 0;
+  for (const Event& event : given) {
+    if (!is_usable(event)) {
+      ++stats.bad_frame;
+      continue;
+    }
+    changed = changed || count == kept.size() || kept[count] != event;
+    (count < kept.size() ? kept[count] : kept.emplace_back()) = event;
+    ++count;
+  }
+  changed = changed || count != kept.size();
+  kept.resize(count);
+  return changed;
+}
+
 std::array<glm::vec3, 4> side_normals(const Camera& camera, float half_height) {
   const float half_width = half_height * camera.viewport.x / camera.viewport.y;
   const glm::vec3 ahead = glm::normalize(camera.focus - camera.eye);
@@ -61,6 +91,10 @@ void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool fo
   take(wind, frame.wind * (kMaxWind / std::max(wind_speed, kMaxWind)), std::isfinite(wind_speed));
   budget = frame.budget;
   day = frame.day;
+  if (keep_events(frame.alarms, kept_alarms, stats)) ++news;
+  if (keep_events(frame.showers, kept_showers, stats)) ++news;
+  alarms = kept_alarms;
+  showers = kept_showers;
   reduced_motion = frame.reduced_motion;
 
   forget = forget_all || time < last.time;

@@ -3,6 +3,7 @@
 #include <array>
 #include <glm/geometric.hpp>
 #include <glm/vec4.hpp>
+#include <vector>
 
 #include "render/ambient/core/knob_sets.h"
 #include "soi/ambient/input.h"
@@ -26,6 +27,9 @@ struct FrameContext : Frame {
   std::array<std::array<float, 4>, 3> inward_normals{};
   const Host* host = nullptr;  ///< Null outside begin_frame() to end_frame().
   Output* output = nullptr;
+  std::uint32_t news = 1;  ///< Changes whenever the alarms or the showers do.
+  std::vector<Alarm> kept_alarms{};  ///< What `alarms` and `showers` point into.
+  std::vector<Shower> kept_showers{};
 
   /// Takes the host's next frame. A bad member keeps its last good value and is counted.
   void advance(const Frame& frame, const CommonKnobs& knobs, bool forget_all, Stats& stats);

@@ -86,6 +86,13 @@ class Ambient {
   /// Forgets budget holders, fades and gags. Call it for a new world; a rewind does it by itself.
   void reset();
 
+  /// Gives the ways on which people walk between buildings. `homes` and `fields` hold every building
+  /// that a link names, wherever the camera is. All three are copied, and kept through configure()
+  /// and reset(). Call it between frames, whenever a link changes or one of those buildings is
+  /// moved, restyled or changes its condition. It allocates, and its cost grows with the links.
+  void set_links(std::span<const Link> links, std::span<const Home> homes,
+                 std::span<const Field> fields);
+
   /// A whole frame: begin_frame(), every building, end_frame(). The spans may be in any order,
   /// need hold only the buildings near the camera, and are not kept.
   const Output& update(const Frame& frame, std::span<const Home> homes,

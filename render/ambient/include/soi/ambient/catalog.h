@@ -251,4 +251,9 @@ struct Catalog {
                                                      NationId nation = {}) const;
 };
 
+/// Turns town mode on: adds the built-in pack "town", with its buildings, clips, props and animals.
+/// Register the nations first, and load an artist's packs after. Walkers also need
+/// Ambient::set_links().
+void add_town_life(Catalog& catalog);
+
 }  // namespace soi::ambient

@@ -4,6 +4,7 @@
 // times, so that a jump finds everyone where stepping would have left them. Points are world
 // (x, z), and times are simulation seconds.
 
+#include <cstddef>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <limits>
@@ -17,6 +18,11 @@ using EntityId = std::uint64_t;
 inline constexpr double kAlways = -std::numeric_limits<double>::infinity();
 inline constexpr double kForGood = std::numeric_limits<double>::infinity();
 
+/// A link past one of these limits is skipped, and counted in Stats::bad_links.
+inline constexpr std::size_t kMaxLinkCorners = 56;  ///< Points in a straight line do not count.
+inline constexpr float kMaxLinkLength = 120.0F;
+inline constexpr std::size_t kMaxLinksFromOneBuilding = 64;
+
 /// A way on which the people of one building walk to another, and back.
 struct Link {
   EntityId from = 0;  ///< Whose people they are: a house or other site.
@@ -28,6 +34,7 @@ struct Link {
   double since = kAlways;  ///< Nobody sets out on it before this.
 
   /// When it was cut, or `to` fell. Keep passing it for kCutLinkSeconds, while people go home.
+  /// To change a way, end its link so and add a new one.
   double until = kForGood;
   /// What cannot be passed from then on, in world units along `points`. Those beyond it go in at
   /// `to`. If only `to` fell, leave it as it is.
@@ -35,7 +42,7 @@ struct Link {
   float cut_to = std::numeric_limits<float>::infinity();
   bool operator==(const Link&) const = default;
 };
-inline constexpr double kCutLinkSeconds = 240.0;
+inline constexpr double kCutLinkSeconds = 900.0;
 
 /// Danger that the player can see. Keep passing it for kAftermathSeconds after it ends.
 struct Alarm {
