@@ -40,7 +40,7 @@ void haul(const WorldState& world, Builder& builder) {
     const bool is_far = glm::distance(from, barracks->position()) > kFarHaul;
     builder.hauls_far = is_far && world.crew.haulers().has_room_for_a_far_haul();
     if (!is_far || builder.hauls_far) {
-      way = way_to_yard({builder.site_placement, from, builder.site}, *barracks, world.buildings);
+      way = way_to_yard({builder.site_placement, from, builder.site}, *barracks, world.obstacles());
     }
   }
   if (!way.empty()) return builder.set_off(BuilderAction::Carry, now, way);
@@ -181,7 +181,7 @@ void Crew::assign(WorldState& world, EntityId site, BuilderTask task) {
                   .nation = building.nation,
                   .task = task,
                   .appears_at = world.time};
-  if (const auto approach = approach_to(building, world.buildings)) {
+  if (const auto approach = approach_to(building, world.obstacles())) {
     const glm::vec2 way = approach->spot - approach->start;
     builder.leg = {BuilderAction::Walk, world.time, kNever,
                    Whereabouts{approach->start, std::atan2(way.x, way.y)}};
@@ -192,6 +192,22 @@ void Crew::assign(WorldState& world, EntityId site, BuilderTask task) {
   claims_[site] = builder.number;
   file(std::move(builder));
   mark_claimed(world, site, true);
+}
+
+std::set<Crew::Key> Crew::meeting_new_plants(const WorldState& world,
+                                             const Building& building) const {
+  const Area site = Area::around(building.position(), building.reach());
+  std::set<Key> near = haulers_.passing(site);
+  if (near.empty()) return near;
+  const std::vector<Obstacle> plants =
+      world.obstacles().plants_near(site.grown(layout::kLongestReach));
+  std::erase_if(near, [&](const Key& key) {
+    const Leg& leg = builders_.at(key).leg;
+    return std::none_of(plants.begin(), plants.end(), [&](const Obstacle& plant) {
+      return leg.walk->runs_into(plant, world.time - leg.start);
+    });
+  });
+  return near;
 }
 
 void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& before) {
@@ -217,20 +233,24 @@ void Crew::react(WorldState& world, EntityId id, const std::optional<Building>& 
 
   const bool yard_lost =
       before && before->type == BuildingType::Barracks && !(same_site && after->is_working());
-  const bool new_obstacle =
-      after && after->is_solid() &&
-      !(before && before->is_solid() && before->placement == after->placement &&
-        before->design == after->design && before->type == after->type);
+  const bool was_solid = before && before->is_solid();
+  const bool is_solid = after && after->is_solid();
+  const bool stays = was_solid && is_solid && before->placement == after->placement &&
+                     before->design == after->design && before->type == after->type;
+  const bool new_obstacle = is_solid && !stays;
   std::set<Key> diverted;
+  if (was_solid && !stays) diverted = meeting_new_plants(world, *before);
   if (yard_lost) {
-    for (const Key& key : haulers_.passing(before->position())) {
+    for (const Key& key : haulers_.passing(Area::around(before->position(), 0.0F))) {
       if (builders_.at(key).barracks == id) diverted.insert(key);
     }
   }
   if (new_obstacle) {
-    for (const Key& key : haulers_.passing(after->position())) {
+    diverted.merge(meeting_new_plants(world, *after));
+    for (const Key& key : haulers_.passing(Area::around(after->position(), after->reach()))) {
       const Leg& leg = builders_.at(key).leg;
-      if (leg.walk->runs_into(*after, world.time - leg.start)) diverted.insert(key);
+      if (leg.walk->runs_into({after->placement, after->grounds()}, world.time - leg.start))
+        diverted.insert(key);
     }
   }
   for (const Key& key : diverted) {

@@ -44,6 +44,11 @@ class Crew {
   [[nodiscard]] std::uint32_t take_number(EntityId site);
   void give_number_back(Key key);
 
+  /// The haulers who would walk into a plant near a building that has just come or gone. Woods grow
+  /// back where one stood, and hedges follow a new one's path.
+  [[nodiscard]] std::set<Key> meeting_new_plants(const WorldState& world,
+                                                 const Building& building) const;
+
   void dismiss(WorldState& world, EntityId site);
   void release_site(WorldState& world, const Builder& builder);
 

@@ -21,8 +21,8 @@ class HaulerIndex {
   void add(const Builder& builder);
   void remove(const Builder& builder);
 
-  /// Everyone whose walk touches a building that stands here, and some others near by.
-  [[nodiscard]] std::set<BuilderKey> passing(glm::vec2 position) const;
+  /// Everyone whose walk comes within layout::kLongestReach of the area, and some others near by.
+  [[nodiscard]] std::set<BuilderKey> passing(const Area& area) const;
 
   [[nodiscard]] bool has_room_for_a_far_haul() const { return far_hauls_ < kMostFarHauls; }
 

@@ -31,7 +31,7 @@ Knowledge::Knowledge(const FogSetup& setup, PlayerId player, const Truth& truth)
     if (const auto sight = sight_of(building)) fog_.reveal(*sight);
   });
   truth.buildings.for_each([&](const Building& building) {
-    const Fog fog = fog_.at(building.position());
+    const Fog fog = fog_over(building);
     if (fog == Fog::Unseen) return;
     known_.put(fog == Fog::Visible ? building : as_last_seen(building, truth));
   });
@@ -49,8 +49,8 @@ void Knowledge::notice(const std::optional<Building>& before, const std::optiona
                        const Truth& truth) {
   if (!fog_.enabled()) return;
   // The change is seen before the sight that it costs is lost: a player watches his own house fall.
-  if (before && sees(before->position())) known_.erase(before->id);
-  if (after && sees(after->position())) known_.put(*after);
+  if (before && sees(*before)) known_.erase(before->id);
+  if (after && sees(*after)) known_.put(*after);
 
   const std::optional<Circle> lost = sight_of(before);
   const std::optional<Circle> gained = sight_of(after);
@@ -58,9 +58,9 @@ void Knowledge::notice(const std::optional<Building>& before, const std::optiona
   if (gained) fog_.reveal(*gained);
   if (lost) {
     restore_sight(fog_.conceal(*lost), truth);
-    catch_up(cells_touched_by(*lost), truth);
+    catch_up(*lost, truth);
   }
-  if (gained) catch_up(cells_touched_by(*gained), truth);
+  if (gained) catch_up(*gained, truth);
 }
 
 void Knowledge::set_visible_circles(std::vector<Circle> circles, const Truth& truth) {
@@ -69,8 +69,8 @@ void Knowledge::set_visible_circles(std::vector<Circle> circles, const Truth& tr
   for (const Circle& circle : old_circles) restore_sight(fog_.conceal(circle), truth);
   circles_ = std::move(circles);
   for (const Circle& circle : circles_) fog_.reveal(circle);
-  for (const Circle& circle : old_circles) catch_up(cells_touched_by(circle), truth);
-  for (const Circle& circle : circles_) catch_up(cells_touched_by(circle), truth);
+  for (const Circle& circle : old_circles) catch_up(circle, truth);
+  for (const Circle& circle : circles_) catch_up(circle, truth);
 }
 
 void Knowledge::restore_sight(const Area& area, const Truth& truth) {
@@ -82,10 +82,11 @@ void Knowledge::restore_sight(const Area& area, const Truth& truth) {
   });
 }
 
-void Knowledge::catch_up(const Area& area, const Truth& truth) {
+void Knowledge::catch_up(const Circle& circle, const Truth& truth) {
+  const Area area = cells_touched_by(circle).grown(truth.buildings.reach());
   std::vector<Building> outdated;
   known_.for_each_in(area, [&](const Building& building) {
-    if (building.is_remembered() == sees(building.position())) outdated.push_back(building);
+    if (building.is_remembered() == sees(building)) outdated.push_back(building);
   });
   for (const Building& building : outdated) {
     if (building.is_remembered()) {
@@ -95,9 +96,8 @@ void Knowledge::catch_up(const Area& area, const Truth& truth) {
     }
   }
   truth.buildings.for_each_in(area, [&](const Building& building) {
-    if (!sees(building.position())) return;
     const Building* known = known_.find(building.id);
-    if (known == nullptr || known->is_remembered()) known_.put(building);
+    if ((known == nullptr || known->is_remembered()) && sees(building)) known_.put(building);
   });
 }
 

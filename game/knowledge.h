@@ -31,6 +31,10 @@ class Knowledge {
 
   [[nodiscard]] const FogGrid& fog() const { return fog_; }
   [[nodiscard]] bool sees(glm::vec2 point) const { return fog_.at(point) == Fog::Visible; }
+  /// A building is in sight when any part of its grounds is.
+  [[nodiscard]] bool sees(const Building& building) const {
+    return fog_over(building) == Fog::Visible;
+  }
 
   /// Every building of the presentation, with all its components, as the player knows it.
   [[nodiscard]] BuildingTable copy_presentation_snapshot_components(const Truth& truth) const {
@@ -38,9 +42,13 @@ class Knowledge {
   }
 
  private:
+  [[nodiscard]] Fog fog_over(const Building& building) const {
+    return fog_.over(building.placement, building.grounds());
+  }
   [[nodiscard]] std::optional<Circle> sight_of(const std::optional<Building>& building) const;
   void restore_sight(const Area& area, const Truth& truth);
-  void catch_up(const Area& area, const Truth& truth);
+  /// Learns or stops watching the buildings that reach into a circle whose fog has changed.
+  void catch_up(const Circle& circle, const Truth& truth);
 
   FogGrid fog_;
   BuildingTable known_;  ///< Unused with fog off.

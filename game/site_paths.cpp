@@ -14,7 +14,7 @@ constexpr glm::vec2 kOutsideGate{layout::kFarmGate.x + kWalkerClearance + 0.2F, 
 
 }  // namespace
 
-std::optional<Approach> approach_to(const Building& site, const BuildingTable& buildings) {
+std::optional<Approach> approach_to(const Building& site, Obstacles obstacles) {
   const Placement& place = site.placement;
   if (site.type == BuildingType::Farm) {
     return Approach{place.to_world(layout::kFarmGate), place.to_world(kReapingSpot)};
@@ -30,7 +30,7 @@ std::optional<Approach> approach_to(const Building& site, const BuildingTable& b
                                                        {{{0.0F, walls.min.y}, {0.0F, -1.0F}}}}};
   for (const auto& [spot, away] : sides) {
     const Approach approach{place.to_world(spot + away * kRunUp), place.to_world(spot)};
-    if (first_in_the_way(buildings, approach.start, approach.spot, site.id) == nullptr) {
+    if (!obstacles.first_in_the_way(approach.start, approach.spot, site.id)) {
       return approach;
     }
   }
@@ -45,7 +45,7 @@ std::vector<glm::vec2> way_to_gate(const Placement& farm, glm::vec2 from) {
 }
 
 std::vector<glm::vec2> way_to_yard(const Haul& haul, const Building& barracks,
-                                   const BuildingTable& buildings) {
+                                   Obstacles obstacles) {
   std::vector<glm::vec2> points = way_to_gate(haul.farm, haul.from);
   glm::vec2 start = haul.from;
   if (!points.empty()) start = points.back() = haul.farm.to_world(kOutsideGate);
@@ -64,8 +64,8 @@ std::vector<glm::vec2> way_to_yard(const Haul& haul, const Building& barracks,
     std::swap(entries[0], entries[1]);
   }
   for (const Approach& entry : entries) {
-    if (first_in_the_way(buildings, entry.start, entry.spot, barracks.id) != nullptr) continue;
-    const std::vector<glm::vec2> route = find_route(buildings, start, entry.start);
+    if (obstacles.first_in_the_way(entry.start, entry.spot, barracks.id)) continue;
+    const std::vector<glm::vec2> route = find_route(obstacles, start, entry.start);
     if (route.empty()) continue;
     points.insert(points.end(), route.begin() + 1, route.end());
     points.push_back(entry.spot);

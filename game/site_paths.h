@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/snapshot/building_table.h"
+#include "game/obstacles.h"
 
 namespace soi::game {
 
@@ -17,8 +17,7 @@ struct Approach {
 };
 
 /// From a farm's gate to the crop's edge, or up to a free wall. Empty if no wall is free.
-[[nodiscard]] std::optional<Approach> approach_to(const Building& site,
-                                                  const BuildingTable& buildings);
+[[nodiscard]] std::optional<Approach> approach_to(const Building& site, Obstacles obstacles);
 
 /// From inside the farm that stood there, as far as the middle of its gate. Empty from outside.
 [[nodiscard]] std::vector<glm::vec2> way_to_gate(const Placement& farm, glm::vec2 from);
@@ -32,6 +31,6 @@ struct Haul {
 /// The points to walk through, out of the gate and round everything, to stand facing the drop
 /// point. Empty if there is no way.
 [[nodiscard]] std::vector<glm::vec2> way_to_yard(const Haul& haul, const Building& barracks,
-                                                 const BuildingTable& buildings);
+                                                 Obstacles obstacles);
 
 }  // namespace soi::game

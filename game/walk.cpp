@@ -115,13 +115,13 @@ Area Walk::bounds() const {
   return area;
 }
 
-bool Walk::runs_into(const Building& building, double elapsed) const {
+bool Walk::runs_into(const Obstacle& obstacle, double elapsed) const {
   constexpr float kShoulder = 0.2F;
   const double clock = clock_at(elapsed);
   glm::vec2 from = at(elapsed).position;
   for (const Mark& mark : marks_) {
     if (mark.clock < clock) continue;
-    if (building.met_at(from, mark.position, kShoulder)) return true;
+    if (obstacle.met_at(from, mark.position, kShoulder)) return true;
     from = mark.position;
   }
   return false;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "game/snapshot/building.h"
+#include "game/obstacles.h"
 
 namespace soi::game {
 
@@ -29,8 +29,8 @@ class Walk {
 
   [[nodiscard]] Area bounds() const;
 
-  /// Whether what is left after `elapsed` brushes the building.
-  [[nodiscard]] bool runs_into(const Building& building, double elapsed) const;
+  /// Whether what is left after `elapsed` brushes the obstacle.
+  [[nodiscard]] bool runs_into(const Obstacle& obstacle, double elapsed) const;
 
  private:
   struct Mark {

@@ -24,6 +24,7 @@ struct WorldState {
   /// An empty `building` removes it.
   void store(EntityId id, const std::optional<Building>& building);
 
+  [[nodiscard]] Obstacles obstacles() const { return {buildings, *terrain}; }
   [[nodiscard]] Truth truth() const { return {buildings, time, clock.at(time)}; }
 
   /// Null unless the id is that of a barracks at work.

@@ -100,7 +100,8 @@ void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
     const ambient::Rig& rig = catalog.nations[static_cast<std::size_t>(nation)].rig;
     const PlayedClip now = play(pose.motion, pose.harvesting, rig);
     const PlayedClip before = play(pose.previous, pose.harvesting, rig);
-    const bool small = scene.view.pixels_per_unit(roughly) * rig.height < kMinimalBuilderPixels;
+    const bool small =
+        scene.detail.now.pixels_per_unit(roughly) * rig.height < kMinimalBuilderPixels;
     requests.push_back(
         {.owner = pose.site,
          .position = scene.on_ground(pose.position, soil_under(scene, catalog, pose)),

@@ -4,10 +4,11 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <tuple>
+#include <utility>
 
-#include "render/draw/frame_plan.h"
 #include "render/entity/nations.h"
 #include "render/pulse.h"
+#include "render/scene_walk.h"
 
 namespace soi::render {
 namespace {
@@ -16,6 +17,11 @@ constexpr float kBrazierLightRadius = 5.5F;
 constexpr float kBrazierLightIntensity = 0.9F;
 /// A light dims over this distance as another overtakes it for the last place.
 constexpr float kHandoverDistance = 2.0F;
+
+/// A blocker is this much smaller than its wall, so that the wall's own face is lit.
+constexpr float kBlockerInset = 0.06F;
+/// The nearest are kept. Only buildings that overlap can bring so many within a lamp's reach.
+constexpr std::size_t kMostBlockersPerLight = 32;
 
 float darkness(const Scene& scene) {
   return glm::smoothstep(0.1F, 0.6F, scene.night);
@@ -77,6 +83,45 @@ void plan_game_lights(const Scene& scene, std::span<const SceneEntry> entries,
   lights.resize(kMaxLocalLights);
   for (ambient::Light& light : lights) {
     light.intensity *= std::min((first_left_out - from_focus(light)) / kHandoverDistance, 1.0F);
+  }
+}
+
+void plan_light_blockers(const Scene& scene, const ModelLibrary& models,
+                         std::span<const ambient::Light> lights,
+                         std::vector<LightBlocker>& blockers) {
+  blockers.clear();
+  std::vector<std::pair<float, LightBlocker>> by_distance;
+  for (std::size_t index = 0; index < lights.size(); ++index) {
+    const ambient::Light& light = lights[index];
+    const auto add_walls = [&](const game::Building& building) {
+      const game::Placement& place = building.placement;
+      const glm::vec2 local = place.to_local(level(light.position));
+      const game::Area& grounds = building.grounds();
+      if (!grounds.grown(light.radius).contains(local)) return;
+      // A lamp hangs inside its own house, and has its facing to keep it from the walls.
+      if (building.id == light.owner && light.facing != glm::vec3(0.0F)) return;
+      const SceneEntry entry{&building, scene.origin_of(building)};
+      for (const SolidWall& wall : models.walls_of(to_draw(scene, entry))) {
+        const glm::vec2 nearest = glm::clamp(local, wall.min, wall.max);
+        const float distance = glm::distance(local, nearest);
+        if (distance <= 0.0F || distance >= light.radius) continue;
+        const float base = building.type == game::BuildingType::Farm
+                               ? scene.ground.height(place.to_world(nearest))
+                               : entry.origin.y;
+        by_distance.emplace_back(
+            distance,
+            LightBlocker{index, place.to_world((wall.min + wall.max) / 2.0F), place.forward,
+                         (wall.max - wall.min) / 2.0F - kBlockerInset, base + wall.height});
+      }
+    };
+    by_distance.clear();
+    scene.snapshot->buildings.for_each_in(
+        game::Area::around(level(light.position), light.radius + scene.snapshot->buildings.reach()),
+        add_walls);
+    std::stable_sort(by_distance.begin(), by_distance.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    by_distance.resize(std::min(by_distance.size(), kMostBlockersPerLight));
+    for (const auto& [distance, blocker] : by_distance) blockers.push_back(blocker);
   }
 }
 

@@ -13,6 +13,7 @@
 #include "render/entity/nations.h"
 #include "render/floating_numbers.h"
 #include "render/local_lights.h"
+#include "render/person_details.h"
 #include "render/picking.h"
 #include "render/production_completion_renderer.h"
 #include "render/scene_host.h"
@@ -37,6 +38,7 @@ struct Renderer::State {
   }
 
   void match_nations();
+  void time_dissolves(const game::RenderSnapshot& next, const RenderOptions& options);
   void set_scene(game::SnapshotHandle snapshot, const RenderOptions& options);
   void prepare_ambient_input(const RenderOptions& options);
   [[nodiscard]] const ambient::Lamp* lamp_of(game::EntityId house) const;
@@ -58,6 +60,12 @@ struct Renderer::State {
   SceneHost host{scene};
   bool ambient_is_stale = true;  ///< Its memory is of another world, or of before it was off.
   double ambient_cpu_us = 0.0;
+
+  DetailFollower detail_follower{};
+  DetailViews drawn_detail{};  ///< At the render scale.
+  PersonDetails person_details{};
+  double real_time = 0.0;
+  float dissolve_progress = 1.0F;  ///< Since the last frame, in dissolves.
 
   std::vector<SceneEntry> entries{};
   ambient::Frame frame{};
@@ -81,7 +89,20 @@ void Renderer::State::match_nations() {
   }
 }
 
+// They keep the same clock as the library's fades.
+void Renderer::State::time_dissolves(const game::RenderSnapshot& next,
+                                     const RenderOptions& options) {
+  const double simulated = next.time - scene.snapshot->time;
+  const bool no_real_clock = options.real_time == 0.0;
+  const double seconds = no_real_clock ? simulated : options.real_time - real_time;
+  real_time = options.real_time;
+  const bool cut = options.cut || next.terrain != scene.snapshot->terrain || simulated < 0.0 ||
+                   !(seconds >= 0.0) || (no_real_clock && seconds == 0.0);
+  dissolve_progress = cut ? 1.0F : static_cast<float>(std::min(seconds / kDissolveSeconds, 1.0));
+}
+
 void Renderer::State::set_scene(game::SnapshotHandle snapshot, const RenderOptions& options) {
+  time_dissolves(*snapshot, options);
   ambient_is_stale |= snapshot->terrain != scene.snapshot->terrain;
   const bool new_names = snapshot->nations != scene.snapshot->nations;
   scene.snapshot = std::move(snapshot);
@@ -91,11 +112,14 @@ void Renderer::State::set_scene(game::SnapshotHandle snapshot, const RenderOptio
   CameraPose pose = options.camera;
   pose.center.y = std::max(pose.center.y, scene.ground.base_height(level(pose.center)));
   scene.view = View(pose, glm::max(options.size, 1));
+  detail_follower.follow(scene.view, dissolve_progress);
+  scene.detail = detail_follower.views();
   scene.night = measure_night(scene.snapshot->day);
   scene.reduced_motion = options.reduced_motion;
 
   const glm::ivec2 scaled = glm::round(glm::vec2(scene.view.size) * options.render_scale);
   plan.view = View(pose, glm::max(scaled, 1));
+  plan.detail = drawn_detail = scene.detail.scaled(options.render_scale);
   plan.time = scene.snapshot->time;
   plan.lighting = mediterranean_summer(scene.snapshot->day.hour);
   plan.night = scene.night;
@@ -157,9 +181,11 @@ void Renderer::State::draw_ambient_meshes() {
     ambient::append_props(dressing, catalog, props);
     const ambient::HomeStyle& style = catalog.home_styles[static_cast<std::size_t>(dressing.style)];
     const PropSetting setting{
-        .remembered = host.sight(level(dressing.transform[3])) != ambient::Sight::Visible,
+        .remembered = host.building_sight(dressing.owner, level(dressing.transform[3])) !=
+                      ambient::Sight::Visible,
         .backlight = style.cloth.cloth_at_door ? lamp_of(dressing.owner) : nullptr,
-        .pixels_per_unit = plan.view.pixels_per_unit(dressing.transform[3])};
+        .pixels_per_unit = drawn_detail.now.pixels_per_unit(dressing.transform[3]),
+        .change = drawn_detail.change_at(dressing.transform[3])};
     for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, setting);
   }
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
@@ -191,7 +217,7 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
   state.set_scene(std::move(snapshot), options);
   plan.meshes.clear();
   plan.models.clear();
-  state.scene.ground.plan(plan.view, plan.ground, plan.meshes);
+  state.scene.ground.plan(plan.view, state.drawn_detail, plan.ground, plan.meshes);
   gather_entries(scene, plan.lighting.to_light, state.entries);
   plan_game_lights(scene, state.entries, plan.lights);
 
@@ -217,13 +243,15 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
   for (const ambient::Light& light : plan.ambient->lights) {
     if (plan.lights.size() < kMaxLocalLights) plan.lights.push_back(light);
   }
+  plan_light_blockers(scene, state.models, plan.lights, plan.blockers);
 
   plan_builders(scene, state.catalog, state.builders);
-  state.creatures.begin_frame(plan.view, plan.actors);
+  state.creatures.begin_frame(state.drawn_detail.now, plan.actors);
   state.draw_actors(plan.ambient->actors);
   state.draw_actors(plan.ambient->loose_props, false);
   state.draw_actors(state.builders);
   state.draw_actors(options.extra_actors);
+  state.person_details.dissolve(plan.actors, state.dissolve_progress);
 
   plan.glows.clear();
   render_ripe_fields(scene, state.entries, state.glow_knobs, plan.glows);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/snapshot/render_snapshot.h"
+#include "render/draw/detail_views.h"
 #include "render/draw/view.h"
 #include "render/ground/ground.h"
 #include "soi/ambient/catalog.h"
@@ -14,7 +15,8 @@ namespace soi::render {
 struct Scene {
   game::SnapshotHandle snapshot{};
   Ground ground{};
-  View view{};  ///< At the full size of the picture, whatever its render scale.
+  View view{};           ///< At the full size of the picture, whatever its render scale.
+  DetailViews detail{};  ///< Likewise.
   float night = 0.0F;
   bool reduced_motion = false;
   const ambient::Catalog* catalog = nullptr;  ///< The Renderer's.

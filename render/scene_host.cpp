@@ -25,21 +25,36 @@ ambient::Sight SceneHost::sight(glm::vec2 point) const {
   return fog == game::Fog::Explored ? ambient::Sight::Remembered : ambient::Sight::Unseen;
 }
 
+ambient::Sight SceneHost::building_sight(ambient::EntityId id, glm::vec2 /*origin*/) const {
+  if (!scene_->snapshot->fog.enabled()) return ambient::Sight::Visible;
+  const game::Building* building = scene_->snapshot->buildings.find(id);
+  if (building == nullptr) return ambient::Sight::Unseen;
+  return building->is_remembered() ? ambient::Sight::Remembered : ambient::Sight::Visible;
+}
+
 bool SceneHost::path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 to,
                              float radius) const {
   const game::Area walk = game::Area::spanning(from, to).grown(1.5F * radius);
   const game::Area near_houses = walk.grown(game::layout::kHomeReach);
   bool blocked = false;
+  bool on_own_grounds = false;
   scene_->snapshot->buildings.for_each_in(
       walk.grown(scene_->snapshot->buildings.reach()), [&](const game::Building& other) {
         if (other.type == game::BuildingType::Home && !other.design &&
             !near_houses.contains(other.position())) {
           return;
         }
-        blocked =
-            blocked || (other.id != owner && other.is_solid() && other.met_at(from, to, radius));
+        if (!other.is_solid()) return;
+        if (other.id != owner) {
+          blocked = blocked || other.met_at(from, to, radius);
+          return;
+        }
+        const game::Area inside = other.grounds().grown(-radius);
+        on_own_grounds = inside.contains(other.placement.to_local(from)) &&
+                         inside.contains(other.placement.to_local(to));
       });
-  return blocked;
+  // Nothing grows on a building's grounds, which spares a field's workers the search.
+  return blocked || (!on_own_grounds && scene_->ground.plant_in_the_way(from, to, radius));
 }
 
 bool SceneHost::lens_occluded(glm::vec3 head) const {

@@ -13,6 +13,8 @@ class SceneHost final : public ambient::Host {
 
   [[nodiscard]] float ground_height(glm::vec2 point) const override;
   [[nodiscard]] ambient::Sight sight(glm::vec2 point) const override;
+  [[nodiscard]] ambient::Sight building_sight(ambient::EntityId id,
+                                              glm::vec2 origin) const override;
   [[nodiscard]] bool path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 to,
                                   float radius) const override;
   [[nodiscard]] bool lens_occluded(glm::vec3 head) const override;

@@ -186,8 +186,9 @@ BuildingDraw to_draw(const Scene& scene, const SceneEntry& entry) {
           .preview = building.state == game::BuildingState::Preview,
           .remembered = building.is_remembered(),
           .growth = building.crop.growth(scene.snapshot->time),
-          .pixels_per_unit = scene.view.pixels_per_unit(entry.origin),
-          .style = id_of(scene, style)};
+          .pixels_per_unit = scene.detail.now.pixels_per_unit(entry.origin),
+          .style = id_of(scene, style),
+          .change = scene.detail.change_at(entry.origin)};
 }
 
 }  // namespace soi::render

@@ -94,6 +94,8 @@ struct Building {
   [[nodiscard]] const Area& grounds() const {
     return type == BuildingType::Barracks ? layout::kBarracksGrounds : footprint();
   }
+  /// Nothing of it lies further than this from its origin.
+  [[nodiscard]] float reach() const { return design ? design->reach() : layout::kLongestReach; }
   [[nodiscard]] float height() const {
     if (design) return design->height;
     if (type == BuildingType::Home) return layout::kHomeHeight;

@@ -27,6 +27,10 @@ class FogGrid {
   }
   [[nodiscard]] Fog at_cell(glm::ivec2 cell) const;
 
+  /// The clearest of the cells that a rectangle overlaps. `area` is in the placement's own (x, z).
+  /// It takes one look-up for each unit of the rectangle's depth, so keep it to tens of units.
+  [[nodiscard]] Fog over(const Placement& placement, const Area& area) const;
+
   /// Marks the cells whose middles are in the circle. Revealing also explores.
   void explore(const Circle& circle);
   void reveal(const Circle& circle);
@@ -41,6 +45,7 @@ class FogGrid {
     std::array<std::uint32_t, kTileCells> visible{};
   };
   void mark(const Circle& circle, Fog level);
+  [[nodiscard]] Fog along_row(int z, int first_x, int last_x) const;
 
   SharedMap<CopyOnWrite<Tile>> tiles_;
   /// Circles too wide to be worth their tiles are kept as they are.

@@ -25,13 +25,14 @@ struct ActorInstance {
   float shade = 0.0F;  ///< 1 is lost in the dark of a doorway.
   std::uint32_t seed = 0;
   std::array<std::uint8_t, kSocketCount> shapes{};  ///< A row of the sheets for each Socket.
+  float coverage = 1.0F;                            ///< As in MeshInstance.
 };
 
 /// The frame's people, as CreaturePipeline leaves them for the backend. It keeps its capacity.
 struct ActorPlan {
   std::shared_ptr<const ActorAssets> assets{};
-  /// Who is drawn, in the order of submission. Each has one instance, here or in FramePlan::models.
-  /// Props that lie on the ground are further instances, with no body.
+  /// Who is drawn, in the order of submission. Each has one instance, here or in FramePlan::models,
+  /// or two while the mesh changes. Props that lie on the ground are further ones, with no body.
   std::vector<ambient::ActorRequest> requests{};
   std::array<std::vector<ActorInstance>, kActorDetailCount> instances{};  ///< By ActorDetail.
 };

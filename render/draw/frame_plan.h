@@ -2,10 +2,12 @@
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "render/draw/actor_plan.h"
+#include "render/draw/detail_views.h"
 #include "render/draw/ground_plan.h"
 #include "render/draw/lighting.h"
 #include "render/draw/mesh.h"
@@ -35,6 +37,15 @@ struct GlowShape {
   float alpha = 0.0F;
 };
 
+/// An upright block that casts a shadow in one local light.
+struct LightBlocker {
+  std::size_t light = 0;          ///< Its place in FramePlan::lights. It stands outside the block.
+  glm::vec2 center{0.0F};         ///< World (x, z).
+  glm::vec2 forward{0.0F, 1.0F};  ///< Where its own +Z points.
+  glm::vec2 half_size{0.0F};
+  float top = 0.0F;  ///< World y. It has no bottom.
+};
+
 struct FloatingNumber {
   std::string text{};
   glm::vec3 position{0.0F};  ///< Where it is now, on its way up.
@@ -46,6 +57,8 @@ struct FloatingNumber {
 struct FramePlan {
   double time = 0.0;  ///< Simulation seconds. Reduce it to a phase before it becomes a float.
   View view{};
+  /// What the levels of detail were chosen for. Without it, that is `view`.
+  std::optional<DetailViews> detail{};
   Lighting lighting{};
   float night = 0.0F;
   glm::vec2 wind{0.0F};
@@ -61,6 +74,7 @@ struct FramePlan {
 
   /// At most kMaxLocalLights, the game's own first. A zero `facing` shines all round.
   std::vector<ambient::Light> lights{};
+  std::vector<LightBlocker> blockers{};
   std::vector<GlowShape> glows{};
   std::vector<FloatingNumber> numbers{};
 };

@@ -92,6 +92,9 @@ struct MeshInstance {
   glm::u8vec4 roof{255, 255, 255, 255};   ///< Alpha: share of the wind it feels; 0 when remembered.
   glm::u8vec4 paint{255, 255, 255, 255};  ///< Alpha: opacity.
   glm::u8vec4 glow{0};                    ///< Lamplight from inside; alpha is its strength.
+  /// The share of each pixel that it is drawn in. A negative one counts from the other end, so `t`
+  /// and `t - 1` fill a pixel between them: that is how one level of detail dissolves into another.
+  float coverage = 1.0F;
 };
 
 /// A frame's instances, gathered by mesh so that each mesh is one draw. It keeps its capacity.

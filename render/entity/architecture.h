@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <vector>
 
@@ -20,6 +21,13 @@ struct Form {
   bool ruined = false;
 };
 
+/// A block of masonry that stops lamplight, in its building's own (x, z) and in world units.
+struct SolidWall {
+  glm::vec2 min{0.0F};
+  glm::vec2 max{0.0F};
+  float height = 0.0F;
+};
+
 /// How one nation builds. Everything is in world units, a house's style included.
 struct Architecture {
   void (*house)(MeshBuilder&, const ambient::HomeStyle&, Form) = nullptr;
@@ -33,6 +41,10 @@ struct Architecture {
   std::vector<glm::vec3> wall_tints{};
   std::vector<glm::vec3> roof_tints{};
   std::vector<glm::vec3> paint_tints{};
+
+  /// Out to the faces of their walls, and up to the ridge or the parapet.
+  SolidWall house_walls{};
+  SolidWall barracks_walls{};
 };
 
 }  // namespace soi::render

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "render/entity/model_meshes.h"
 #include "render/entity/nations.h"
+#include "render/entity/parts/farm_plan.h"
 #include "render/entity/parts/panels.h"
 
 namespace soi::render {
@@ -21,8 +23,21 @@ constexpr float kFarmNearEdge = 1.17F;
 // A barracks has broad, bare faces, which look unfinished at a size where a house's do not.
 constexpr float kBarracksProminence = 1.4F;
 
-Detail detail_for(const BuildingDraw& building) {
-  float pixels_per_unit = building.pixels_per_unit;
+// About what is left of a ruin's walls, which are broken unevenly.
+constexpr float kRuinStandingShare = 0.3F;
+
+std::vector<SolidWall> boundary_walls() {
+  constexpr float kHeight = kFarmWallHeight;
+  constexpr float kOut = kFarmHalfSize.x;
+  constexpr float kIn = kOut - kFarmWallThickness;
+  return {{{-kOut, -kOut}, {kOut, -kIn}, kHeight},
+          {{-kOut, kIn}, {kOut, kOut}, kHeight},
+          {{-kOut, -kOut}, {-kIn, kOut}, kHeight},
+          {{kIn, -kOut}, {kOut, -kGateHalfWidth}, kHeight},
+          {{kIn, kGateHalfWidth}, {kOut, kOut}, kHeight}};
+}
+
+Detail detail_for(const BuildingDraw& building, float pixels_per_unit) {
   if (building.model == BuildingModel::Farm) pixels_per_unit *= kFarmNearEdge;
   if (building.model == BuildingModel::Barracks) pixels_per_unit *= kBarracksProminence;
   if (pixels_per_unit >= kNearDetailFrom) return Detail::Near;
@@ -82,7 +97,7 @@ void submit_clutter(const ModelMeshes& meshes, const HouseMeshes& style, const M
 }
 
 void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInstance instance,
-                 Dice& dice, MeshQueue& queue) {
+                 Detail detail, Dice& dice, MeshQueue& queue) {
   const CropState crop = crop_state(farm.growth);
   // It grows from the soil, not from the origin.
   instance.transform[3] +=
@@ -91,21 +106,72 @@ void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInsta
   instance.wall.a = 0;
   const float warmth = dice.between(0.92F, 1.0F);
   instance.paint = pack_color(glm::vec3(1.0F, 1.0F, warmth) * dice.between(0.94F, 1.0F));
-  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail_for(farm)], instance);
+  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail], instance);
 }
 
 // The flames grow as night falls, and leap as their light wavers.
-void submit_flames(const MeshHandle& flame, const BuildingDraw& barracks, MeshQueue& queue) {
+void submit_flames(const MeshHandle& flame, const BuildingDraw& barracks, float coverage,
+                   MeshQueue& queue) {
   const float fire = std::min(barracks.lamp_intensity, 1.0F);
   for (const glm::vec3& brazier : kBarracksBraziers) {
     MeshInstance instance{
         .transform =
             placed_within(barracks.transform, {brazier - glm::vec3(0.0F, 0.1F, 0.0F), brazier.x}),
-        .glow = pack_color(rgb(0xffe070), 1.0F)};
+        .glow = pack_color(rgb(0xffe070), 1.0F),
+        .coverage = coverage};
     instance.transform[0] *= fire;
     instance.transform[1] *= fire * fire * fire;
     instance.transform[2] *= fire;
     queue.add(flame, instance);
+  }
+}
+
+/// Null unless it is a house or site whose style is known.
+const HouseMeshes* house_of(const ModelMeshes& meshes, const BuildingDraw& building) {
+  const auto style = static_cast<std::size_t>(building.style);
+  const bool known = building.model == BuildingModel::House && style < meshes.houses.size();
+  return known ? &meshes.houses[style] : nullptr;
+}
+
+SolidWall house_walls(const HouseMeshes& house, const BuildingDraw& building) {
+  const glm::mat4x3& axes = building.transform;
+  const glm::vec3 scale =
+      glm::vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])) / house.scale;
+  const SolidWall& walls = house.architecture.house_walls;
+  const glm::vec2 across{scale.x, scale.z};
+  return {walls.min * across, walls.max * across, walls.height * scale.y};
+}
+
+void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
+                     const BuildingDraw& building, Detail detail, float coverage,
+                     MeshQueue& queue) {
+  const bool lived_in = !building.ruined && !building.preview;
+  Dice dice(building.id);
+  const HouseMeshes* house = house_of(meshes, building);
+  if (building.model == BuildingModel::House && house == nullptr) return;
+  MeshInstance instance =
+      dress_building(building, house != nullptr ? house->architecture : nation.architecture, dice);
+  instance.coverage = coverage;
+  switch (building.model) {
+    case BuildingModel::House: {
+      for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= house->scale[axis];
+      const DetailLevels& variant = house->variants[draw_index(house->variants.size(), dice)];
+      queue.add((building.ruined ? house->ruin : variant)[detail], instance);
+      if (lived_in && detail != Detail::Far)
+        submit_clutter(meshes, *house, instance, detail, dice, queue);
+      break;
+    }
+    case BuildingModel::Farm:
+      queue.add((building.ruined ? nation.farm_ruins
+                                 : nation.farms)[draw_index(kFarmVariants, dice)][detail],
+                instance);
+      if (lived_in) submit_crop(nation, building, instance, detail, dice, queue);
+      break;
+    case BuildingModel::Barracks:
+      queue.add((building.ruined ? nation.barracks_ruin : nation.barracks)[detail], instance);
+      if (instance.glow.a > 25 && detail != Detail::Far)
+        submit_flames(meshes.flame, building, coverage, queue);
+      break;
   }
 }
 
@@ -124,37 +190,25 @@ ModelLibrary::~ModelLibrary() = default;
 void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const {
   const auto index = static_cast<std::size_t>(building.nation);
   if (index >= meshes_->nations.size()) return;
-  const NationMeshes& nation = meshes_->nations[index];
-  const Detail detail = detail_for(building);
-  const bool lived_in = !building.ruined && !building.preview;
-  Dice dice(building.id);
-  const bool is_house = building.model == BuildingModel::House;
-  const auto style = static_cast<std::size_t>(building.style);
-  if (is_house && style >= meshes_->houses.size()) return;
-  MeshInstance instance = dress_building(
-      building, is_house ? meshes_->houses[style].architecture : nation.architecture, dice);
-  switch (building.model) {
-    case BuildingModel::House: {
-      const HouseMeshes& meshes = meshes_->houses[style];
-      for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= meshes.scale[axis];
-      const DetailLevels& house = meshes.variants[draw_index(meshes.variants.size(), dice)];
-      queue.add((building.ruined ? meshes.ruin : house)[detail], instance);
-      if (lived_in && detail != Detail::Far)
-        submit_clutter(*meshes_, meshes, instance, detail, dice, queue);
-      break;
-    }
-    case BuildingModel::Farm:
-      queue.add((building.ruined ? nation.farm_ruins
-                                 : nation.farms)[draw_index(kFarmVariants, dice)][detail],
-                instance);
-      if (lived_in) submit_crop(nation, building, instance, dice, queue);
-      break;
-    case BuildingModel::Barracks:
-      queue.add((building.ruined ? nation.barracks_ruin : nation.barracks)[detail], instance);
-      if (instance.glow.a > 25 && detail != Detail::Far)
-        submit_flames(meshes_->flame, building, queue);
-      break;
-  }
+  for_each_detail(
+      building.pixels_per_unit, building.change,
+      [&](float pixels) { return detail_for(building, pixels); },
+      [&](Detail detail, float coverage) {
+        submit_building(*meshes_, meshes_->nations[index], building, detail, coverage, queue);
+      });
+}
+
+std::vector<SolidWall> ModelLibrary::walls_of(const BuildingDraw& building) const {
+  const auto index = static_cast<std::size_t>(building.nation);
+  if (index >= meshes_->nations.size() || building.preview) return {};
+  std::vector<SolidWall> walls;
+  if (const HouseMeshes* house = house_of(*meshes_, building))
+    walls = {house_walls(*house, building)};
+  if (building.model == BuildingModel::Barracks)
+    walls = {meshes_->nations[index].architecture.barracks_walls};
+  if (building.model == BuildingModel::Farm) walls = boundary_walls();
+  for (SolidWall& wall : walls) wall.height *= building.ruined ? kRuinStandingShare : 1.0F;
+  return walls;
 }
 
 void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue,
@@ -167,11 +221,19 @@ void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue,
       (prop.kind == Kind::ClothUpper || prop.kind == Kind::ClothTail)) {
     instance.glow = pack_color(setting.backlight->color, setting.backlight->intensity);
   }
-  const bool plain = setting.pixels_per_unit < kShapedPanelsFrom && prop.kind != Kind::WashingLine;
-  // A plain leaf has no louvres, so it stops short and leaves a crack for the lamp.
-  if (plain && prop.kind == Kind::ShutterLeaf) instance.transform[0] *= 0.88F;
-  queue.add(plain ? meshes_->plain_panel : meshes_->panels.at(static_cast<std::size_t>(prop.kind)),
-            instance);
+  const auto is_plain = [&](float pixels) {
+    return pixels < kShapedPanelsFrom && prop.kind != Kind::WashingLine;
+  };
+  for_each_detail(
+      setting.pixels_per_unit, setting.change, is_plain, [&](bool plain, float coverage) {
+        MeshInstance panel = instance;
+        panel.coverage = coverage;
+        // A plain leaf has no louvres, so it stops short and leaves a crack for the lamp.
+        if (plain && prop.kind == Kind::ShutterLeaf) panel.transform[0] *= 0.88F;
+        queue.add(
+            plain ? meshes_->plain_panel : meshes_->panels.at(static_cast<std::size_t>(prop.kind)),
+            panel);
+      });
 }
 
 void ModelLibrary::submit(const ambient::Stook& stook, MeshQueue& queue) const {

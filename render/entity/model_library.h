@@ -4,8 +4,11 @@
 #include <glm/mat4x3.hpp>
 #include <glm/vec3.hpp>
 #include <memory>
+#include <vector>
 
+#include "render/draw/detail_views.h"
 #include "render/draw/mesh.h"
+#include "render/entity/architecture.h"
 #include "soi/ambient/output.h"
 
 namespace soi::render {
@@ -29,6 +32,7 @@ struct BuildingDraw {
   float lamp_intensity = 0.0F;    ///< 0-1. On a barracks, the braziers' fire.
   float pixels_per_unit = 60.0F;  ///< View::pixels_per_unit() at its origin; chooses the detail.
   ambient::HomeStyleId style{};   ///< Of a house.
+  DetailChange change{};
 };
 
 /// What a prop takes from the house that it hangs on.
@@ -36,6 +40,7 @@ struct PropSetting {
   bool remembered = false;                   ///< Under fog: out of the wind.
   const ambient::Lamp* backlight = nullptr;  ///< Shines through a curtain. It is not kept.
   float pixels_per_unit = 60.0F;             ///< As in BuildingDraw.
+  DetailChange change{};
 };
 
 /// The radius about its origin, in world units, that holds all of an ordinary building above
@@ -54,6 +59,9 @@ class ModelLibrary {
 
   /// A building whose nation or style is not in the catalog adds nothing.
   void submit(const BuildingDraw& building, MeshQueue& queue) const;
+
+  /// What of a building stops lamplight. A farm's walls stand on the ground, wherever that is.
+  [[nodiscard]] std::vector<SolidWall> walls_of(const BuildingDraw& building) const;
 
   void submit(const ambient::Prop& prop, MeshQueue& queue, const PropSetting& setting = {}) const;
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;

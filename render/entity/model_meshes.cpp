@@ -78,6 +78,7 @@ HouseMeshes plan_houses(const ambient::HomeStyle& local_style) {
     meshes.variants.push_back(levels(variant, false));
   }
   meshes.ruin = levels(0, true);
+  if (!modelled) meshes.architecture.house_walls = block_walls(style);
   if (modelled) meshes.clutter_places = meshes.architecture.clutter_places;
   std::erase_if(meshes.clutter_places,
                 [&](const Placement& place) { return is_in_the_way(place, style.door); });

@@ -1,5 +1,6 @@
 #include "render/gl/actor_pass.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace soi::render::gl {
@@ -16,7 +17,8 @@ Layout actor_instance_layout() {
            {2, 4, Type::Float, offsetof(ActorInstance, slope)},
            {3, 4, Type::Float, offsetof(ActorInstance, frame)},
            {4, 1, Type::Uint, offsetof(ActorInstance, seed)},
-           {5, 1, Type::Uint, offsetof(ActorInstance, shapes)}}};
+           {5, 1, Type::Uint, offsetof(ActorInstance, shapes)},
+           {6, 1, Type::Float, offsetof(ActorInstance, coverage)}}};
 }
 
 }  // namespace
@@ -32,6 +34,7 @@ ActorPass::Sheet::Sheet(Gl& gl, const SkinSheet& source)
 ActorPass::ActorPass(Gl& gl)
     : gl_(gl),
       color_(gl, {"actor.vert", "actor.frag"}),
+      dissolving_(gl, {"actor.vert", "actor.frag", {"DISSOLVING"}}),
       shadow_(gl, {"actor.vert", "shadow.frag", {"SHADOW_PASS", "FADING"}}),
       buffer_(actor_instance_layout()),
       keys_(gl, GL_RGBA32F),
@@ -92,7 +95,7 @@ QOpenGLShaderProgram& ActorPass::use(Program& program, PassFrame& frame) {
   posed_bones_.bind(kActorBonesUnit);
   swatches_.bind(kActorSwatchesUnit);
   QOpenGLShaderProgram& bound =
-      program.use(&program == &color_ ? frame.features : ShaderFeatures{});
+      program.use(&program == &shadow_ ? ShaderFeatures{} : frame.features);
   bound.setUniformValue("u_shapes", static_cast<GLint>(kActorShapesUnit));
   bound.setUniformValue("u_bones", static_cast<GLint>(kActorBonesUnit));
   bound.setUniformValue("u_swatches", static_cast<GLint>(kActorSwatchesUnit));
@@ -132,7 +135,9 @@ void ActorPass::draw_shadows(PassFrame& frame) {
 void ActorPass::draw_blended(PassFrame& frame) {
   if (instances_.empty()) return;
   using enum ActorDetail;
-  QOpenGLShaderProgram& program = use(color_, frame);
+  const bool all_whole = std::all_of(instances_.begin(), instances_.end(),
+                                     [](const ActorInstance& one) { return one.coverage == 1.0F; });
+  QOpenGLShaderProgram& program = use(all_whole ? color_ : dissolving_, frame);
   gl_.glDepthMask(GL_TRUE);
   for (const ActorDetail detail : {Speck, Far, Middle, Near}) {
     draw_run(frame, program, detail, run_of(detail, detail));

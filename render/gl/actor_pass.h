@@ -41,6 +41,7 @@ class ActorPass final : public Pass {
   Gl& gl_;
   QOpenGLShaderProgram pose_;
   Program color_;
+  Program dissolving_;
   Program shadow_;
   QOpenGLVertexArrayObject pose_inputs_;
   InstanceBuffer buffer_;

@@ -107,7 +107,8 @@ FrameStats Backend::draw(const FramePlan& plan) {
   reset_state(gl);
   parts.target.resize(plan.view.size);
   parts.run(&Pass::prepare, frame);
-  parts.uniforms.upload(frame, fit_shadows(plan.view, plan.lighting.to_light));
+  const glm::vec3 steady_focus = (plan.detail ? plan.detail->now : plan.view).pose.center;
+  parts.uniforms.upload(frame, fit_shadows(plan.view, plan.lighting.to_light, steady_focus));
 
   gl.glEnable(GL_DEPTH_TEST);
   parts.shadow_map.begin();

@@ -34,7 +34,8 @@ struct FrameBlock {
   glm::vec2 wind_direction{0.0F};
   glm::vec2 viewport{0.0F};
   glm::vec2 tiles_per_pixel{0.0F};
-  glm::vec2 padding{0.0F};
+  glm::vec2 gust_weights{0.0F};
+  glm::vec4 gust_headings{0.0F};
   std::array<glm::vec4, kMaxLocalLights + 1> light_places{};
   std::array<glm::vec4, kMaxLocalLights + 1> light_colors{};
   std::array<glm::vec4, kMaxLocalLights + 1> light_planes{};
@@ -45,6 +46,18 @@ constexpr glm::vec3 kUnseenColor{0.035F, 0.04F, 0.055F};
 float wave_phase(double time, double period) {
   const double turns = time / period;
   return static_cast<float>((turns - std::floor(turns)) * glm::two_pi<double>());
+}
+
+/// Shares the wind between the two nearest of twelve fixed headings, at equal power.
+void put_gusts(FrameBlock& block) {
+  constexpr float kApart = glm::two_pi<float>() / 12.0F;
+  // The usual wind lies on a heading, where its fronts are cleanest.
+  const float first = std::atan2(0.6F, 0.8F);
+  const float place = (std::atan2(block.wind_direction.y, block.wind_direction.x) - first) / kApart;
+  const auto unit = [](float angle) { return glm::vec2(std::cos(angle), std::sin(angle)); };
+  const float before = first + std::floor(place) * kApart;
+  block.gust_headings = {unit(before), unit(before + kApart)};
+  block.gust_weights = unit(glm::half_pi<float>() * glm::fract(place));
 }
 
 void put_lights(const std::vector<ambient::Light>& lights, FrameBlock& block) {
@@ -110,8 +123,12 @@ void FrameUniforms::upload(const PassFrame& frame, const ShadowFit& shadows) {
       .viewport = view.size,
       .tiles_per_pixel = glm::vec2(kLightTileColumns, kLightTileRows) / glm::vec2(view.size),
   };
+  put_gusts(block);
   put_lights(plan.lights, block);
-  if (frame.features.local_lights) light_tiles_.upload(gl_, cull_lights(view, plan.lights));
+  if (frame.features.local_lights) {
+    light_tiles_.upload(gl_, cull_lights(view, plan.lights));
+    light_horizons_.upload(gl_, plan.lights, plan.blockers);
+  }
   gl_.glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, buffer_);
   gl_.glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }

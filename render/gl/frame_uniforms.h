@@ -2,6 +2,7 @@
 
 #include <glm/vec3.hpp>
 
+#include "render/gl/light_horizons.h"
 #include "render/gl/light_tiles.h"
 #include "render/gl/pass.h"
 #include "render/gl/shadow_map.h"
@@ -25,6 +26,7 @@ class FrameUniforms {
   Gl& gl_;
   GLuint buffer_ = 0;
   LightTiles light_tiles_;
+  LightHorizons light_horizons_;
 };
 
 }  // namespace soi::render::gl

@@ -29,7 +29,8 @@ Layout mesh_instance_layout() {
            {9, 4, Type::UnitByte, offsetof(MeshInstance, wall)},
            {10, 4, Type::UnitByte, offsetof(MeshInstance, roof)},
            {11, 4, Type::UnitByte, offsetof(MeshInstance, paint)},
-           {12, 4, Type::UnitByte, offsetof(MeshInstance, glow)}}};
+           {12, 4, Type::UnitByte, offsetof(MeshInstance, glow)},
+           {13, 1, Type::Float, offsetof(MeshInstance, coverage)}}};
 }
 
 std::vector<std::string> with_defines(std::vector<std::string> defines,
@@ -43,6 +44,9 @@ std::vector<std::string> with_defines(std::vector<std::string> defines,
 MeshPass::Programs::Programs(Gl& gl, const std::vector<std::string>& defines)
     : color(gl, {"mesh.vert", "mesh.frag", defines}),
       vertex_lit(gl, {"mesh.vert", "vertex_color.frag", with_defines(defines, {"VERTEX_LIT"})}),
+      dissolving_color(gl, {"mesh.vert", "mesh.frag", with_defines(defines, {"DISSOLVING"})}),
+      dissolving_vertex_lit(gl, {"mesh.vert", "vertex_color.frag",
+                                 with_defines(defines, {"VERTEX_LIT", "DISSOLVING"})}),
       shadow(gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS"})}),
       fading_shadow(
           gl, {"mesh.vert", "shadow.frag", with_defines(defines, {"SHADOW_PASS", "FADING"})}) {}
@@ -59,14 +63,16 @@ void MeshPass::prepare(PassFrame& frame) {
   std::erase_if(residents_, [](const auto& entry) { return entry.second.source.expired(); });
   runs_.clear();
   instances_.clear();
+  const DetailViews detail = frame.plan.detail.value_or(DetailViews(frame.plan.view));
+  dissolved_ = detail.done;
   for (const MeshQueue::Batch& batch : frame.plan.meshes.batches()) {
-    if (!batch.instances.empty()) append(batch, frame.plan.view);
+    if (!batch.instances.empty()) append(batch, frame.plan.view, detail);
   }
   buffer_.upload(bytes_of(instances_));
   detail_.bind();
 }
 
-void MeshPass::append(const MeshQueue::Batch& batch, const View& view) {
+void MeshPass::append(const MeshQueue::Batch& batch, const View& view, const DetailViews& detail) {
   order_.clear();
   for (std::uint32_t i = 0; i < batch.instances.size(); ++i) {
     const glm::vec3 offset = batch.instances[i].transform[3] - view.eye;
@@ -75,21 +81,36 @@ void MeshPass::append(const MeshQueue::Batch& batch, const View& view) {
   std::sort(order_.begin(), order_.end());
 
   const MeshTraits& traits = batch.source->traits();
-  Run run{.traits = traits,
-          .body = &resident_for(*batch.source, traits.draped),
-          .first = instances_.size()};
+  Run run{.traits = traits, .body = &resident_for(*batch.source, traits.draped)};
   if (traits.casts_shadow) run.shadow = &resident_for(batch.source->shadow_caster(), traits.draped);
-  for (const auto& [distance, i] : order_) {
-    if (batch.instances[i].paint.a == 255) instances_.push_back(batch.instances[i]);
-  }
-  run.solid = instances_.size() - run.first;
-  for (auto it = order_.rbegin(); it != order_.rend(); ++it) {
-    const MeshInstance& instance = batch.instances[it->second];
-    if (instance.paint.a != 255 && instance.paint.a != 0) instances_.push_back(instance);
-  }
-  run.fading = instances_.size() - run.first - run.solid;
-  run.small_indices =
-      count_small_indices(*run.body, std::span(instances_).subspan(run.first, run.solid), view);
+  const auto gather = [&](auto first, auto end, auto wanted) {
+    const std::size_t start = instances_.size();
+    for (; first != end; ++first) {
+      if (wanted(batch.instances[first->second]))
+        instances_.push_back(batch.instances[first->second]);
+    }
+    return Range{start, instances_.size() - start};
+  };
+  const auto gather_solid = [&](auto wanted) {
+    return gather(order_.begin(), order_.end(), [&](const MeshInstance& one) {
+      return one.paint.a == 255 && wanted(one.coverage);
+    });
+  };
+  run.outgoing = gather_solid([](float coverage) { return coverage < 0.0F; });
+  run.whole = gather_solid([](float coverage) { return coverage >= 1.0F; });
+  run.incoming = gather_solid([](float coverage) { return coverage >= 0.0F && coverage < 1.0F; });
+  run.fading = gather(order_.rbegin(), order_.rend(), [](const MeshInstance& one) {
+    return one.paint.a != 255 && one.paint.a != 0;
+  });
+
+  const auto small_of = [&](Range first, Range second, const View& seen_from) {
+    return count_small_indices(
+        *run.body, std::span(instances_).subspan(first.first, first.count + second.count),
+        seen_from);
+  };
+  run.small_indices = small_of(run.whole, run.incoming, detail.now);
+  run.earlier_small_indices =
+      detail.done < 1.0F ? small_of(run.outgoing, run.whole, detail.earlier) : run.small_indices;
   runs_.push_back(run);
 }
 
@@ -136,19 +157,21 @@ const MeshPass::Resident& MeshPass::resident_for(const MeshSource& source, bool 
   return resident;
 }
 
-DrawCall MeshPass::call_for(const Run& run, std::size_t skip, std::size_t count) {
+DrawCall MeshPass::call_for(const Run& run, Range instances) {
   return {.geometry = run.body->geometry.get(),
           .instances = &buffer_,
-          .first_instance = run.first + skip,
-          .instance_count = count,
+          .first_instance = instances.first,
+          .instance_count = instances.count,
           .ambient = run.traits.ambient};
 }
 
 void MeshPass::draw_shadows(PassFrame& frame) {
   for (const Run& run : runs_) {
     if (!run.shadow) continue;
-    (run.fading > 0 ? run.shadow->programs->fading_shadow : run.shadow->programs->shadow).use();
-    DrawCall call = call_for(run, 0, run.solid + run.fading);
+    const Range all{run.outgoing.first, run.fading.first + run.fading.count - run.outgoing.first};
+    Programs& programs = *run.shadow->programs;
+    (all.count > run.whole.count ? programs.fading_shadow : programs.shadow).use();
+    DrawCall call = call_for(run, all);
     call.geometry = run.shadow->geometry.get();
     frame.draw(call);
   }
@@ -158,27 +181,50 @@ void MeshPass::draw_opaque(PassFrame& frame) {
   for (const Run& run : runs_) {
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    const auto draw_range = [&](Program& program, std::size_t first, std::size_t end) {
-      if (first == end) return;
-      program.use(frame.features).setUniformValue("u_two_sided", run.traits.two_sided);
-      DrawCall call = call_for(run, 0, run.solid);
-      call.first_index = first;
-      call.index_count = end - first;
-      frame.draw(call);
-    };
-    draw_range(run.body->programs->vertex_lit, 0, run.small_indices);
-    draw_range(run.body->programs->color, run.small_indices, run.body->geometry->index_count());
+    draw_solid(frame, run);
   }
+}
+
+void MeshPass::draw_solid(PassFrame& frame, const Run& run) {
+  const auto draw = [&](Program& program, Range instances, std::size_t first, std::size_t end,
+                        std::optional<float> coverage) {
+    if (first == end || instances.count == 0) return;
+    QOpenGLShaderProgram& bound = program.use(frame.features);
+    bound.setUniformValue("u_two_sided", run.traits.two_sided);
+    if (coverage) bound.setUniformValue("u_coverage", *coverage);
+    DrawCall call = call_for(run, instances);
+    call.first_index = first;
+    call.index_count = end - first;
+    frame.draw(call);
+  };
+  Programs& programs = *run.body->programs;
+  const std::size_t all = run.body->geometry->index_count();
+  const auto [fewest, most] = std::minmax(run.small_indices, run.earlier_small_indices);
+  draw(programs.vertex_lit, run.whole, 0, fewest, {});
+  draw(programs.color, run.whole, most, all, {});
+
+  const auto draw_side = [&, first = fewest, end = most](Range own, std::size_t split,
+                                                         float coverage) {
+    draw(programs.dissolving_vertex_lit, run.whole, first, split, coverage);
+    draw(programs.dissolving_color, run.whole, split, end, coverage);
+    draw(programs.dissolving_vertex_lit, own, 0, split, 1.0F);
+    draw(programs.dissolving_color, own, split, all, 1.0F);
+  };
+  draw_side(run.incoming, run.small_indices, dissolved_);
+  draw_side(run.outgoing, run.earlier_small_indices, dissolved_ - 1.0F);
 }
 
 void MeshPass::draw_blended(PassFrame& frame) {
   for (const Run& run : runs_) {
-    if (run.fading == 0) continue;
+    if (run.fading.count == 0) continue;
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
-    run.body->programs->color.use(frame.features)
-        .setUniformValue("u_two_sided", run.traits.two_sided);
-    draw_fading(frame, call_for(run, run.solid, run.fading));
+    Programs& programs = *run.body->programs;
+    QOpenGLShaderProgram& bound =
+        (dissolved_ < 1.0F ? programs.dissolving_color : programs.color).use(frame.features);
+    bound.setUniformValue("u_two_sided", run.traits.two_sided);
+    if (dissolved_ < 1.0F) bound.setUniformValue("u_coverage", 1.0F);
+    draw_fading(frame, call_for(run, run.fading));
   }
 }
 

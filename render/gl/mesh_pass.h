@@ -15,7 +15,8 @@ namespace soi::render::gl {
 /// FramePlan::meshes: one instanced draw for each mesh, and one for its shadow.
 ///
 /// Triangles only a few pixels wide are lit at their vertices, in a draw of their own. A rasteriser
-/// shades whole blocks of pixels for each, so they would otherwise take most of the frame.
+/// shades whole blocks of pixels for each, so they would otherwise take most of the frame. Which
+/// ones is a level of detail too: it follows FramePlan::detail, and dissolves with it.
 class MeshPass final : public Pass {
  public:
   explicit MeshPass(Gl& gl);
@@ -32,6 +33,8 @@ class MeshPass final : public Pass {
 
     Program color;
     Program vertex_lit;
+    Program dissolving_color;
+    Program dissolving_vertex_lit;
     Program shadow;
     Program fading_shadow;
   };
@@ -42,23 +45,32 @@ class MeshPass final : public Pass {
     TriangleSizes sizes{};
     float radius = 0.0F;
   };
-  /// One mesh's part of the instance buffer: the solid instances near to far, then the fading.
+  /// Some neighbours in the instance buffer.
+  struct Range {
+    std::size_t first = 0;
+    std::size_t count = 0;
+  };
+  /// One mesh's part of the instance buffer, in this order. The solid ones go from near to far.
   struct Run {
     MeshTraits traits{};
     const Resident* body = nullptr;
     const Resident* shadow = nullptr;  ///< Null if it casts none.
-    std::size_t first = 0;
-    std::size_t solid = 0;
-    std::size_t fading = 0;
-    std::size_t small_indices = 0;  ///< Those of the triangles that are lit at their vertices.
+    Range outgoing{};                  ///< Dissolving into another mesh.
+    Range whole{};
+    Range incoming{};
+    Range fading{};
+    /// Those of the triangles that are lit at their vertices, now and before the dissolve.
+    std::size_t small_indices = 0;
+    std::size_t earlier_small_indices = 0;
   };
 
-  void append(const MeshQueue::Batch& batch, const View& view);
+  void append(const MeshQueue::Batch& batch, const View& view, const DetailViews& detail);
   [[nodiscard]] static std::size_t count_small_indices(const Resident& body,
                                                        std::span<const MeshInstance> instances,
                                                        const View& view);
+  void draw_solid(PassFrame& frame, const Run& run);
   [[nodiscard]] const Resident& resident_for(const MeshSource& source, bool draped);
-  [[nodiscard]] DrawCall call_for(const Run& run, std::size_t skip, std::size_t count);
+  [[nodiscard]] DrawCall call_for(const Run& run, Range instances);
 
   Gl& gl_;
   Programs rigid_;
@@ -67,6 +79,7 @@ class MeshPass final : public Pass {
   DetailTexture detail_;
   InstanceBuffer buffer_;
   std::unordered_map<const MeshSource*, Resident> residents_;
+  float dissolved_ = 1.0F;  ///< DetailViews::done.
   std::vector<Run> runs_;
   std::vector<MeshInstance> instances_;
   std::vector<std::pair<float, std::uint32_t>> order_;

@@ -73,6 +73,7 @@ std::unique_ptr<QOpenGLShaderProgram> Program::compile(ShaderFeatures features) 
   }
   constexpr std::pair<const char*, GLint> kSamplers[] = {{"u_shadow_map", kShadowMapUnit},
                                                          {"u_light_tiles", kLightTilesUnit},
+                                                         {"u_light_horizons", kLightHorizonsUnit},
                                                          {"u_ground_height", kGroundHeightUnit},
                                                          {"u_fog", kFogUnit},
                                                          {"u_detail", kDetailUnit}};

@@ -8,9 +8,13 @@
 
 namespace soi::render::gl {
 
-ShadowFit fit_shadows(const View& view, glm::vec3 to_light) {
+ShadowFit fit_shadows(const View& view, glm::vec3 to_light, glm::vec3 near_focus) {
   const glm::vec3 up = std::abs(to_light.y) < 0.999F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1);
-  const glm::mat4 to_light_space = glm::lookAt(glm::vec3(0.0F), -to_light, up);
+  // The texels turn with the sun, and sweep the ground faster the further it is from their pivot.
+  constexpr float kPivotSpacing = 32.0F;
+  const glm::vec3 pivot = glm::round(near_focus / kPivotSpacing) * kPivotSpacing;
+  const glm::mat4 to_light_space =
+      glm::translate(glm::lookAt(glm::vec3(0.0F), -to_light, up), -pivot);
 
   // Receivers lie in a slab about the focus, and no further off than a shadow can be made out.
   const float reach = 2.6F * view.pose.distance + 12.0F;

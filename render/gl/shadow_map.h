@@ -18,7 +18,9 @@ struct ShadowFit {
 
 /// Covers the ground in view. It moves by whole texels and grows in steps, so that shadows hold
 /// still while the camera pans.
-[[nodiscard]] ShadowFit fit_shadows(const View& view, glm::vec3 to_light);
+/// `near_focus` is a point about the camera's focus that does not follow its every shake.
+[[nodiscard]] ShadowFit fit_shadows(const View& view, glm::vec3 to_light,
+                                    glm::vec3 near_focus = {});
 
 /// The depth of the scene as the sun or moon sees it.
 class ShadowMap {

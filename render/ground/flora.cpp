@@ -27,11 +27,12 @@ MeshHandle lazy_cover(Mesh (*build)()) {
 }
 
 /// Things grow out of the ground as the camera nears, rather than appear.
-void place_growth(const Growth& growth, const MeshHandle& mesh, float share,
+void place_growth(const Growth& growth, const MeshHandle& mesh, float share, float coverage,
                   const FloraFrame& frame) {
-  const game::Fog sight = frame.fog.at(growth.point());
+  const game::Fog sight = sight_of(growth, frame.fog);
   if (sight == game::Fog::Unseen) return;
   MeshInstance instance = growth.instance;
+  instance.coverage = coverage;
   for (int axis = 0; axis < 3; ++axis) instance.transform[axis] *= share;
   if (sight != game::Fog::Visible) instance.roof.a = 0;
   frame.meshes.add(mesh, instance);
@@ -84,14 +85,18 @@ void Flora::submit_woods(const LandTile& tile, const FloraFrame& frame) const {
                                   kFurthestTree / glm::distance(middle, frame.view.eye)});
     if (spare <= 1.0F) continue;
     const Lods& lods = lods_of(growth.species);
-    // One that only casts a shadow needs no detail, but keeps the shadow that it has in view.
-    const float shown =
-        frame.view.sees(middle, 0.7F * height) ? pixels : std::min(pixels, kNearPixels);
-    const MeshHandle& mesh = shown > kClosePixels                                    ? lods.close
-                             : shown > kNearPixels                                   ? lods.near
-                             : shown * std::min(height * 0.6F, 1.0F) > kMiddlePixels ? lods.middle
-                                                                                     : lods.far;
-    place_growth(growth, mesh, ease_between(1.0F, 1.25F, spare), frame);
+    const bool in_view = frame.view.sees(middle, 0.75F * height);
+    const auto mesh_for = [&](float shown) {
+      if (shown > kClosePixels) return lods.close.get();
+      // One that only casts a shadow needs no detail, but keeps the shadow that it has in view.
+      if (shown > kNearPixels && in_view) return lods.near.get();
+      return (shown * std::min(height * 0.6F, 1.0F) > kMiddlePixels ? lods.middle : lods.far).get();
+    };
+    for_each_detail(frame.detail.now.pixels_per_unit(middle), frame.detail.change_at(middle),
+                    mesh_for, [&](const MeshSource* mesh, float coverage) {
+                      place_growth(growth, mesh->shared_from_this(),
+                                   ease_between(1.0F, 1.25F, spare), coverage, frame);
+                    });
   }
 }
 
@@ -101,7 +106,8 @@ void Flora::submit_cover(const LandTile& tile, float most_pixels, const FloraFra
     if (!frame.view.sees(growth.position(), 0.45F)) continue;
     const float spare = cover_density(frame.view.pixels_per_unit(growth.position())) - growth.rank;
     if (spare > 0.0F)
-      place_growth(growth, lods_of(growth.species).near, ease_between(0.0F, 0.15F, spare), frame);
+      place_growth(growth, lods_of(growth.species).near, ease_between(0.0F, 0.15F, spare), 1.0F,
+                   frame);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "game/snapshot/fog_grid.h"
+#include "render/draw/detail_views.h"
 #include "render/draw/mesh.h"
 #include "render/draw/view.h"
 #include "render/ground/land_tile.h"
@@ -12,6 +13,7 @@ namespace soi::render {
 
 struct FloraFrame {
   const View& view;
+  const DetailViews& detail;
   const game::FogGrid& fog;
   MeshQueue& meshes;
 };

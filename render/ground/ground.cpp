@@ -1,5 +1,7 @@
 #include "render/ground/ground.h"
 
+#include <algorithm>
+
 #include "render/ground/flora.h"
 #include "render/ground/fog_painter.h"
 #include "render/ground/grain.h"
@@ -53,12 +55,33 @@ float Ground::base_height(glm::vec2 position) const {
   return state_->snapshot->terrain->height(position);
 }
 
-void Ground::plan(const View& view, GroundPlan& plan, MeshQueue& meshes) {
+bool Ground::plant_in_the_way(glm::vec2 from, glm::vec2 to, float radius) const {
+  const game::Area near = game::Area::spanning(from, to).grown(radius + game::kWidestSolid);
+  const auto is_in_the_way = [&](const Growth& growth) {
+    const glm::vec2 point = growth.point();
+    return near.contains(point) &&
+           glm::distance(point, nearest_on_segment(from, to, point)) <
+               radius + solid_radius(growth.species, growth.scale) &&
+           sight_of(growth, state_->snapshot->fog) != game::Fog::Unseen;
+  };
+  const glm::ivec2 first = game::cell_of(near.min, kGroundTileCells);
+  const glm::ivec2 last = game::cell_of(near.max, kGroundTileCells);
+  for (int z = first.y; z <= last.y; ++z) {
+    for (int x = first.x; x <= last.x; ++x) {
+      const std::span<const Growth> woods = state_->tiles.tile({{x, z}, 0})->woods();
+      if (std::any_of(woods.begin(), woods.end(), is_in_the_way)) return true;
+    }
+  }
+  return false;
+}
+
+void Ground::plan(const View& view, const DetailViews& detail, GroundPlan& plan,
+                  MeshQueue& meshes) {
   State& state = *state_;
   choose_tiles(view, *state.snapshot->terrain, state.chosen);
   plan.layers = &state;
   plan.tiles.clear();
-  const FloraFrame frame{view, state.snapshot->fog, meshes};
+  const FloraFrame frame{view, detail, state.snapshot->fog, meshes};
   for (const ChosenTile& chosen : state.chosen) {
     const std::shared_ptr<const LandTile>& tile = state.tiles.tile(chosen.key);
     plan.tiles.push_back({tile, chosen.drawn});

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/snapshot/render_snapshot.h"
+#include "render/draw/detail_views.h"
 #include "render/draw/ground_plan.h"
 #include "render/draw/mesh.h"
 #include "render/draw/view.h"
@@ -30,8 +31,12 @@ class Ground {
   /// The y of the origin of a building that stands here. It fills no cache, so ask for any number.
   [[nodiscard]] float base_height(glm::vec2 position) const;
 
+  /// Whether a trunk, a shrub or a boulder that is drawn stands within `radius` of a straight walk.
+  /// It reads every tile that the walk spans, so keep the walk short.
+  [[nodiscard]] bool plant_in_the_way(glm::vec2 from, glm::vec2 to, float radius) const;
+
   /// Replaces `plan`, which holds until the next update(), and adds plants and stones to `meshes`.
-  void plan(const View& view, GroundPlan& plan, MeshQueue& meshes);
+  void plan(const View& view, const DetailViews& detail, GroundPlan& plan, MeshQueue& meshes);
 
  private:
   struct State;

@@ -9,7 +9,7 @@ const HeightLattice& LandTile::lattice() const {
 }
 
 const Surroundings& LandTile::surroundings() const {
-  return surroundings_ ? *surroundings_ : surroundings_.emplace(key_, *terrain_, sites_);
+  return surroundings_ ? *surroundings_ : surroundings_.emplace(area_of(key_), *terrain_, sites_);
 }
 
 const GroundMesh& LandTile::mesh() const {

@@ -3,21 +3,18 @@
 #include <cstdint>
 #include <vector>
 
+#include "game/snapshot/fog_grid.h"
+#include "game/snapshot/woods.h"
 #include "render/draw/mesh.h"
 #include "render/ground/height_lattice.h"
-#include "render/ground/surroundings.h"
 
 namespace soi::render {
 
-enum class Species : std::uint8_t { Olive, Cypress, Pine, Shrub, Boulder, Tuft, Flowers, Pebble };
-inline constexpr std::size_t kSpeciesCount = static_cast<std::size_t>(Species::Pebble) + 1;
-
-/// At scale 1, in world units.
-struct SpeciesSize {
-  float height = 1.0F;
-  float radius = 1.0F;
-};
-[[nodiscard]] SpeciesSize size_of(Species species);
+using game::kSpeciesCount;
+using game::Meadow;
+using game::Species;
+using game::Surroundings;
+using game::Way;
 
 /// A plant or a stone.
 struct Growth {
@@ -30,6 +27,14 @@ struct Growth {
   [[nodiscard]] glm::vec3 position() const { return instance.transform[3]; }
   [[nodiscard]] glm::vec2 point() const { return {position().x, position().z}; }
 };
+
+/// A plant is known, and so drawn, as soon as the ground under any part of its crown is.
+[[nodiscard]] inline game::Fog sight_of(const Growth& growth, const game::FogGrid& fog) {
+  if (!fog.enabled()) return game::Fog::Visible;
+  constexpr float kSquareInCircle = 0.7F;
+  const float reach = kSquareInCircle * size_of(growth.species).radius * growth.scale;
+  return fog.over({growth.point()}, game::Area::around({}, reach));
+}
 
 /// Trees, shrubs and boulders in a tile, and those just outside it that shade it. They stand in
 /// the same places at every level; the coarsest levels have none.

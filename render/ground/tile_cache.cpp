@@ -16,7 +16,7 @@ const std::shared_ptr<const LandTile>& TileCache::tile(GroundTileKey key) {
   if (entries_.size() >= kCapacity) forget_oldest();
   Entry& entry = entries_[{key.level, key.index.x, key.index.y}];
   if (entry.used_at <= updated_at_) {
-    collect_sites(snapshot_->buildings, key, sites_);
+    game::collect_sites(snapshot_->buildings, area_of(key).grown(key.spacing()), sites_);
     if (!entry.tile || entry.tile->sites() != sites_) {
       entry.tile = std::make_shared<const LandTile>(key, snapshot_->terrain, sites_);
     }

@@ -56,9 +56,10 @@ TEST(ManyHarvestsTest, ANewBuildingAsksOnlyTheHaulersWhoPassNearIt) {
   }
   const Builder far = hauler(900, {-9000.0F, -9000.0F}, {9000.0F, 9000.0F});
   index.add(far);
-  EXPECT_THAT(index.passing({1980.0F + 9.0F, -9.0F}), ElementsAre(BuilderKey{10, 0}, far.key()));
+  EXPECT_THAT(index.passing(Area::around({1980.0F + 9.0F, -9.0F}, 0.0F)),
+              ElementsAre(BuilderKey{10, 0}, far.key()));
   index.remove(far);
-  EXPECT_THAT(index.passing({1980.0F, 500.0F}), ElementsAre());
+  EXPECT_THAT(index.passing(Area::around({1980.0F, 500.0F}, 0.0F)), ElementsAre());
 }
 
 TEST(ManyHarvestsTest, OnlySoManyWalkAFarHaulAtOnceAndEveryLoadArrives) {

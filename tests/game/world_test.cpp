@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <limits>
+#include <random>
 #include <stdexcept>
 
 #include "tests/support/buildings.h"
@@ -111,7 +112,7 @@ TEST(TerrainTest, HillsAreSmoothAndTurnWithTheirRotation) {
 
 TEST(FogTest, OwnBuildingsSeeTenUnitsUntilTheyFall) {
   World world({.buildings = {home_spec(1, {-99000, 0}), home_spec(2, {-98991, 0}, 2),
-                             home_spec(3, {-98989, 0}, 2), home_spec(4, {-99015, 0})},
+                             home_spec(3, {-98987.5F, 0}, 2), home_spec(4, {-99015, 0})},
                .fog = {.enabled = true}});
   EXPECT_FALSE(world.snapshot()->buildings.find(2)->is_remembered());
   EXPECT_EQ(world.snapshot()->buildings.find(3), nullptr);
@@ -153,6 +154,73 @@ TEST(FogTest, WhatChangesUnderFogIsLearnedOnlyOnReturn) {
     busy.set_visible_circles(watch);
     EXPECT_EQ(busy.snapshot()->buildings.digest(), busy.buildings().digest());
   }
+}
+
+/// The clearest fog under a fine grid of points on a building's grounds, grown by `margin`.
+Fog sampled_fog(const FogGrid& fog, const Building& building, float margin) {
+  const Area area = building.grounds().grown(margin);
+  constexpr int kSteps = 140;
+  Fog clearest = Fog::Unseen;
+  for (int row = 0; row <= kSteps; ++row) {
+    for (int column = 0; column <= kSteps; ++column) {
+      const glm::vec2 local = glm::mix(area.min, area.max, glm::vec2(column, row) / float{kSteps});
+      clearest = std::max(clearest, fog.at(building.placement.to_world(local)));
+    }
+  }
+  return clearest;
+}
+
+TEST(FogTest, ABuildingIsKnownAsWellAsItsClearestPart) {
+  std::mt19937 random(16);
+  const auto spread = [&](float reach) {
+    return std::uniform_real_distribution(-reach, reach)(random);
+  };
+  int seen_by_an_edge = 0;
+  for (int round = 0; round < 24; ++round) {
+    // Every other edge of sight is that of a circle too wide to be kept in tiles.
+    const auto circle = [&] {
+      return round % 2 == 0 ? Circle{{spread(20.0F), spread(20.0F)}, 9.0F}
+                            : Circle{{spread(20.0F), 300.0F + spread(20.0F)}, 300.0F};
+    };
+    WorldSetup setup{.fog = {true, {circle()}, {circle()}}};
+    for (EntityId id = 0; id < 12; ++id) {
+      setup.buildings.push_back({.id = id,
+                                 .type = static_cast<BuildingType>(id % 3),
+                                 .position = {spread(25.0F), spread(25.0F)},
+                                 .rotation_deg = id < 3 ? 0.0F : spread(180.0F),
+                                 .owner = 2});
+    }
+    World world(setup);
+    for (int move = 0; move < 3; ++move) {
+      const SnapshotHandle seen = world.snapshot();
+      world.buildings().for_each([&](const Building& building) {
+        const Building* known = seen->buildings.find(building.id);
+        const Fog fog = known == nullptr         ? Fog::Unseen
+                        : known->is_remembered() ? Fog::Explored
+                                                 : Fog::Visible;
+        EXPECT_GE(fog, sampled_fog(seen->fog, building, -0.01F)) << round;
+        EXPECT_LE(fog, sampled_fog(seen->fog, building, 0.15F)) << round;
+        seen_by_an_edge += fog > seen->fog.at(building.position()) ? 1 : 0;
+      });
+      world.set_visible_circles({circle()});
+    }
+  }
+  EXPECT_GT(seen_by_an_edge, 50);
+}
+
+TEST(FogTest, AFieldSeenByItsEdgeIsWatchedUntilThatSightIsLost) {
+  World world({.buildings = {home_spec(1, {15, 0}), farm_spec(2, {0, 0}, 0.2F, 2)},
+               .fog = {.enabled = true}});
+  const auto known_growth = [&] { return world.snapshot()->buildings.find(2)->crop.growth(0.0); };
+  world.set(2, {.growth = 0.5F});
+  ASSERT_NE(world.snapshot()->buildings.find(2), nullptr);
+  EXPECT_EQ(known_growth(), 0.5F);
+  world.remove(1);
+  world.set(2, {.growth = 0.9F});
+  EXPECT_EQ(known_growth(), 0.5F);
+  world.remove(2);
+  world.add(home_spec(1, {0, -15}));
+  EXPECT_EQ(world.snapshot()->buildings.find(2), nullptr);
 }
 
 TEST(FogTest, ExploredGroundIsRememberedAsOfLoad) {

@@ -67,13 +67,13 @@ TEST(RendererTest, TheGamesLightsComeFirstAndLampsTakeWhatIsLeft) {
 }
 
 TEST(RendererTest, OnlyKnownNeighboursBlockAPath) {
-  Town town({.buildings = {home_spec(1, {0, 0}), farm_spec(2, {0, 11}, 0.5F, 2)},
+  Town town({.buildings = {home_spec(1, {0, 0}), farm_spec(2, {0, 18}, 0.5F, 2)},
              .fog = {.enabled = true}});
   town.step();
-  EXPECT_FALSE(town.renderer.host().path_blocked(1, {0, 2}, {0, 5}, 0.2F));
-  town.world.set_visible_circles({{{0, 11}, 3.0F}});
+  EXPECT_FALSE(town.renderer.host().path_blocked(1, {0, 11}, {0, 12}, 0.2F));
+  town.world.set_visible_circles({{{0, 18}, 3.0F}});
   town.step();
-  EXPECT_TRUE(town.renderer.host().path_blocked(1, {0, 2}, {0, 5}, 0.2F));
+  EXPECT_TRUE(town.renderer.host().path_blocked(1, {0, 11}, {0, 12}, 0.2F));
 }
 
 TEST(RendererTest, AHouseHidesOnlyThoseBehindIt) {

@@ -220,5 +220,43 @@ TEST(SiteTest, ScatterKeepsOffItsFootprintAndItsSpots) {
   EXPECT_GT(seen, 300U);
 }
 
+TEST(SiteTest, AWideHallIsKnownAsSoonAsItsEndComesIntoSight) {
+  game::BuildingSpec hall = site_spec(1, "hall");
+  hall.owner = 2;
+  SiteTown town({.buildings = {hall}, .fog = {.enabled = true}});
+  EXPECT_EQ(town.world.snapshot()->buildings.find(1), nullptr);
+  town.world.set_visible_circles({{{31.0F, 0.0F}, 3.0F}});
+  EXPECT_NE(town.world.snapshot()->buildings.find(1), nullptr);
+}
+
+TEST(SiteTest, TheEndOfAWideHallStopsALight) {
+  SiteTown town({.buildings = {site_spec(1, "hall")},
+                 .day = {.hour = 22.0},
+                 .lights = {{.position = {32.0F, 0.0F}, .radius = 5.0F, .intensity = 1.0F}}});
+  town.options.camera.center = {30.0F, 0.0F, 0.0F};
+  const render::FramePlan& plan = town.cut_to(0.0);
+  ASSERT_EQ(plan.blockers.size(), 1U);
+  EXPECT_NEAR(plan.blockers[0].half_size.x, 30.0F, 0.1F);
+  EXPECT_NEAR(plan.blockers[0].half_size.y, 4.0F, 0.1F);
+  EXPECT_NEAR(plan.blockers[0].top, 6.0F, 0.4F);
+}
+
+TEST(SiteTest, ABuilderTurnsAsideWhenTheEndOfAWideHallRisesInHisWay) {
+  SiteTown town(
+      {.buildings = {farm_spec(1, {0.0F, 40.0F}, 1.0F), barracks_spec(2, {50.0F, 40.0F})}});
+  town.world.assign_builder(1, game::BuilderTask::Harvest);
+  town.world.advance_to(14.0);
+  game::BuildingSpec spec = site_spec(3, "hall", {30.0F, 65.0F});
+  spec.rotation_deg = 90.0F;
+  town.world.add(spec);
+  const game::Building hall = *town.world.buildings().find(3);
+  while (town.world.stock(1, game::Resource::Food) == 0) {
+    town.world.advance_to(town.world.time() + 0.5);
+    const game::SnapshotHandle seen = town.world.snapshot();
+    ASSERT_EQ(seen->builders.size(), 1U);
+    ASSERT_FALSE(hall.grounds().contains(hall.placement.to_local(seen->builders[0].position)));
+  }
+}
+
 }  // namespace
 }  // namespace soi::test

@@ -46,7 +46,7 @@ inline std::shared_ptr<game::RenderSnapshot> hill_town(glm::vec2 center = glm::v
 /// One frame of the ground.
 struct GroundFrame {
   GroundFrame(Ground& ground, const CameraPose& camera) : view(camera, {1280, 720}) {
-    ground.plan(view, plan, meshes);
+    ground.plan(view, render::DetailViews(view), plan, meshes);
   }
 
   [[nodiscard]] std::vector<MeshInstance> scatter() const {

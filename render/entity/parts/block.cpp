@@ -80,7 +80,8 @@ Shell block_shell(const ambient::HomeStyle& style, glm::vec3 size, float top) {
 
 void add_porch(MeshBuilder& builder, const ambient::HomeStyle& style, Detail detail) {
   ambient::Doorway door = style.door;
-  const float length = std::max(door_projection(door, block_size(style)) + 0.1F, door_opening(door).depth + 0.01F);
+  const float length =
+      std::max(door_projection(door, block_size(style)) + 0.1F, door_opening(door).depth + 0.01F);
   const float half = door.width / 2.0F + kPorchJamb;
   const float top = door.threshold.y + kDoorHeight + kLintelRoom;
   const auto placed = builder.place(at_threshold(door));
@@ -186,6 +187,12 @@ std::vector<glm::vec2> doorstep_corners(const ambient::HomeStyle& style) {
   if (has_porch(style)) add_slab(0.0F, style.door.width / 2.0F + kPorchJamb);
   for (const ambient::Tread& tread : style.door.treads) add_slab(tread.reach, tread.half_width);
   return corners;
+}
+
+SolidWall block_walls(const ambient::HomeStyle& style) {
+  const glm::vec3 size = block_size(style);
+  const glm::vec2 half = glm::vec2(size.x, size.z) / 2.0F;
+  return {-half, half, block_roof(style, size).ridge};
 }
 
 void add_block(MeshBuilder& builder, const ambient::HomeStyle& style, Form form) {

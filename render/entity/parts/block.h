@@ -20,6 +20,8 @@ namespace soi::render {
 /// The (x, z) corners that its porch and treads add to the ground that it covers.
 [[nodiscard]] std::vector<glm::vec2> doorstep_corners(const ambient::HomeStyle& style);
 
+[[nodiscard]] SolidWall block_walls(const ambient::HomeStyle& style);
+
 void add_block(MeshBuilder& builder, const ambient::HomeStyle& style, Form form);
 
 }  // namespace soi::render

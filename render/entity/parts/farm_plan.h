@@ -14,6 +14,8 @@ namespace soi::render {
 inline constexpr glm::vec2 kCropMin{-6.25F, -3.4F};
 inline constexpr glm::vec2 kCropMax{5.15F, 5.5F};
 inline constexpr float kGateHalfWidth = 0.65F;
+inline constexpr float kFarmWallHeight = 0.4F;
+inline constexpr float kFarmWallThickness = 0.26F;
 
 /// The crop's rows, which run the way of the first lane.
 class CropRows {

@@ -14,8 +14,6 @@
 namespace soi::render {
 namespace {
 
-constexpr float kFarmWallHeight = 0.4F;
-constexpr float kFarmWallThickness = 0.26F;
 constexpr float kFarmWallFoot = -0.12F;
 constexpr float kRidgeHeight = 0.06F;
 

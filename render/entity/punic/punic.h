@@ -5,6 +5,8 @@
 
 namespace soi::render {
 
+inline constexpr float kPunicBarracksDeck = 2.05F;
+
 void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation);
 void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation);
 

@@ -22,25 +22,25 @@ void add_battlemented_block(MeshBuilder& builder, Shell shell, int merlons, Deta
 }  // namespace
 
 void add_punic_barracks(MeshBuilder& builder, Form form) {
-  constexpr float kHallDeck = 2.05F;
   Shell hall = barracks_shell();
-  hall.bands = {{0.7F, materials::kSandstonePaving}, {kHallDeck, materials::kLimewash}};
+  hall.bands = {{0.7F, materials::kSandstonePaving}, {kPunicBarracksDeck, materials::kLimewash}};
   add_barracks_grounds(builder, materials::kSandstonePaving, form);
   if (form.ruined) {
     add_ruin(builder, hall, materials::kRoofClay, form.detail);
     return;
   }
   add_battlemented_block(builder, hall, 5, form.detail);
-  const Shell lookout{{-2.8F, -1.8F},
-                      {-0.6F, 0.2F},
-                      kHallDeck,
-                      {{3.0F, materials::kLimewash}},
-                      {{{-1.7F, kHallDeck + 0.33F, 0.2F}, {0, 0, 1}, {0.46F, 0.66F}, 0.4F, true}}};
+  const Shell lookout{
+      {-2.8F, -1.8F},
+      {-0.6F, 0.2F},
+      kPunicBarracksDeck,
+      {{3.0F, materials::kLimewash}},
+      {{{-1.7F, kPunicBarracksDeck + 0.33F, 0.2F}, {0, 0, 1}, {0.46F, 0.66F}, 0.4F, true}}};
   add_battlemented_block(builder, lookout, 1, form.detail);
   if (form.detail == Detail::Far) return;
   for (const Clutter kind : {Clutter::Amphorae, Clutter::Stores}) {
     const auto on_deck =
-        builder.place({{kind == Clutter::Stores ? 2.2F : 0.8F, kHallDeck, -1.85F}});
+        builder.place({{kind == Clutter::Stores ? 2.2F : 0.8F, kPunicBarracksDeck, -1.85F}});
     add_clutter(builder, kind, form.detail);
   }
 }

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "render/entity/nations.h"
+#include "render/entity/parts/barracks.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/materials.h"
@@ -258,7 +259,11 @@ Architecture punic_architecture() {
       places,
       {rgb(0xffffff), rgb(0xfff5e2), rgb(0xf8e2b8), rgb(0xeef2f4), rgb(0xfae0cc), rgb(0xf0d29c)},
       {rgb(0xdcc29c), rgb(0xd4ac84), rgb(0xe2d0b2), rgb(0xd2a488), rgb(0xc8b394)},
-      {rgb(0x587098), rgb(0x588a8a), rgb(0xb4624a), rgb(0xcfa055), rgb(0x83566c)}};
+      {rgb(0x587098), rgb(0x588a8a), rgb(0xb4624a), rgb(0xcfa055), rgb(0x83566c)},
+      {{-kHouseHalfWidth, kHouseRear},
+       {kHouseHalfWidth, kPunicFront},
+       kDeckHeight + kParapetHeight},
+      {barracks_shell().min, barracks_shell().max, kPunicBarracksDeck + kParapetHeight}};
 }
 
 }  // namespace soi::render

@@ -5,6 +5,8 @@
 
 namespace soi::render {
 
+inline constexpr float kRomanBarracksRidge = 3.05F;
+
 void register_roman_house(ambient::Catalog& catalog, ambient::NationId nation);
 void register_roman_farm(ambient::Catalog& catalog, ambient::NationId nation);
 

@@ -8,7 +8,8 @@ namespace soi::render {
 
 void add_roman_barracks(MeshBuilder& builder, Form form) {
   Shell shell = barracks_shell();
-  const TiledRoof roof{shell.max.y + 0.18F, 2.2F, 3.05F, shell.min.x - 0.15F, shell.max.x + 0.15F};
+  const TiledRoof roof{shell.max.y + 0.18F, 2.2F, kRomanBarracksRidge, shell.min.x - 0.15F,
+                       shell.max.x + 0.15F};
   const float top = roof.underside(shell.max.y);
   shell.bands = {
       {0.85F, materials::kLimestonePaving}, {0.97F, materials::kPaint}, {top, materials::kStucco}};

@@ -1,6 +1,7 @@
 #include <glm/common.hpp>
 
 #include "render/entity/nations.h"
+#include "render/entity/parts/barracks.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/house_plan.h"
 #include "render/entity/parts/materials.h"
@@ -108,7 +109,9 @@ Architecture roman_architecture() {
       places,
       {rgb(0xfffaf0), rgb(0xfcecc8), rgb(0xf6d79c), rgb(0xf6dfbc), rgb(0xece4d4), rgb(0xf2c99c)},
       {rgb(0xe4966c), rgb(0xd68462), rgb(0xe8ac7e), rgb(0xc47e62), rgb(0xdaa282), rgb(0xb8866c)},
-      {rgb(0xb25442), rgb(0xa0493e), rgb(0xbd6448), rgb(0xa8564a)}};
+      {rgb(0xb25442), rgb(0xa0493e), rgb(0xbd6448), rgb(0xa8564a)},
+      {{-kHouseHalfWidth, kHouseRear}, {kHouseHalfWidth, kRomanFront}, kDomusRoof.ridge},
+      {barracks_shell().min, barracks_shell().max, kRomanBarracksRidge}};
 }
 
 }  // namespace soi::render

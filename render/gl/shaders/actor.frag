@@ -1,4 +1,8 @@
 #version 330 core
+#ifdef DISSOLVING
+#include "dissolve.glsl"
+flat in float v_coverage;
+#endif
 #include "lighting.glsl"
 
 // Light bends round skin and cloth, which keeps a small figure's colours readable on its dark side.
@@ -14,4 +18,7 @@ out vec4 o_color;
 void main() {
   o_color = vec4(shade(Material(v_position, v_normal, v_albedo, 1.0, kWrap, vec3(0.0))),
                  v_opacity);
+#ifdef DISSOLVING
+  dissolve(v_coverage);
+#endif
 }

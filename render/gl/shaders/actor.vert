@@ -13,6 +13,7 @@ layout(location = 2) in vec4 i_slope_scale_opacity;
 layout(location = 3) in vec4 i_frames_weight_shade;
 layout(location = 4) in uint i_seed;
 layout(location = 5) in uint i_shapes;  // A byte for each socket, the body's lowest.
+layout(location = 6) in float i_coverage;
 
 uniform isamplerBuffer u_shapes;
 uniform samplerBuffer u_bones;
@@ -22,6 +23,7 @@ uniform int u_first_actor;
 uniform int u_bone_count;
 
 flat out float v_opacity;
+flat out float v_coverage;
 #ifndef SHADOW_PASS
 #include "vertex_light.glsl"
 
@@ -52,6 +54,7 @@ void main() {
   vec3 position = vec4(bind, 1.0) * rows;
   gl_Position = to_clip(position);
   v_opacity = i_slope_scale_opacity.w;
+  v_coverage = i_coverage;
 
 #ifndef SHADOW_PASS
   ivec4 color_swatch = signed_bytes(words.w) & 255;

@@ -25,6 +25,8 @@ layout(std140) uniform Frame {
   vec2 u_wind_direction;
   vec2 u_viewport;
   vec2 u_tiles_per_pixel;
+  vec2 u_gust_weights;
+  vec4 u_gust_headings;  // Two unit vectors, one to either side of the wind.
   vec4 u_light_places[kMaxLocalLights + 1];  // w: one over the radius squared.
   vec4 u_light_colors[kMaxLocalLights + 1];
   vec4 u_light_planes[kMaxLocalLights + 1];  // xyz: facing. w: 1 if it shines all round.

@@ -6,6 +6,7 @@
 
 uniform sampler2DShadow u_shadow_map;
 uniform usampler2D u_light_tiles;  // See LightTiles.
+uniform sampler2D u_light_horizons;  // See LightHorizons.
 
 struct Material {
   vec3 position;   // World.
@@ -35,6 +36,17 @@ float sunlit_share() {
   return mix(lit / taps, 1.0, clamp(beyond, 0.0, 1.0));
 }
 
+// How much of a light passes the walls on its way to a point this far `outward` from it.
+float unblocked_share(uint light, vec3 outward) {
+  float x = outward.x / (abs(outward.x) + abs(outward.z) + 1e-6);
+  float bearing = outward.z >= 0.0 ? 0.25 - 0.25 * x : 0.75 + 0.25 * x;
+  vec4 walls = textureLod(u_light_horizons, vec2(bearing, (float(light) + 0.5) / float(kMaxLocalLights)), 0.0);
+  float level = length(outward.xz);
+  vec2 behind = clamp((level - walls.xz) * 16.0, 0.0, 1.0);
+  vec2 below = clamp((walls.yw * level - outward.y) * 10.0 + 0.5, 0.0, 1.0);
+  return 1.0 - max(behind.x * below.x, behind.y * below.y);
+}
+
 vec3 local_light(vec3 position, vec3 normal) {
   vec3 sum = vec3(0.0);
 #ifdef LOCAL_LIGHTS
@@ -47,10 +59,11 @@ vec3 local_light(vec3 position, vec3 normal) {
     vec3 outward = position - u_light_places[i].xyz;
     float squared = dot(outward, outward);
     float reach = max(1.0 - squared * u_light_places[i].w, 0.0);
+    float unblocked = unblocked_share(i, outward);
     outward *= inversesqrt(squared + 0.01);
     float ahead = clamp(dot(outward, u_light_planes[i].xyz) * 2.5 + u_light_planes[i].w, 0.0, 1.0);
     float facing = max(0.2 - 0.8 * dot(normal, outward), 0.0);
-    sum += u_light_colors[i].rgb * (reach * reach * ahead * facing * 2.8 / (1.0 + 0.35 * squared));
+    sum += u_light_colors[i].rgb * (reach * reach * unblocked * ahead * facing * 2.8 / (1.0 + 0.35 * squared));
   } while (nearby != 0u);
 #endif
   return sum;

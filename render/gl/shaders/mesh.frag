@@ -1,4 +1,8 @@
 #version 330 core
+#ifdef DISSOLVING
+#include "dissolve.glsl"
+flat in float v_coverage;
+#endif
 #include "lighting.glsl"
 
 in vec3 v_position;
@@ -12,4 +16,9 @@ flat in vec4 v_layer_wear_wrap_opacity;
 
 out vec4 o_color;
 
-void main() { o_color = mesh_color(texture(u_detail, vec3(v_uv, v_layer_wear_wrap_opacity.x))); }
+void main() {
+  o_color = mesh_color(texture(u_detail, vec3(v_uv, v_layer_wear_wrap_opacity.x)));
+#ifdef DISSOLVING
+  dissolve(v_coverage);
+#endif
+}

@@ -14,6 +14,7 @@ layout(location = 9) in vec4 i_wall;
 layout(location = 10) in vec4 i_roof;
 layout(location = 11) in vec4 i_paint;
 layout(location = 12) in vec4 i_glow;
+layout(location = 13) in float i_coverage;
 
 // Two programs draw the parts of one mesh, and their shared edges must meet exactly.
 invariant gl_Position;
@@ -29,6 +30,10 @@ const vec3 kEmber = vec3(0.42, 0.38, 0.38);  // Lamplight after a bounce off the
 
 #ifdef FADING
 flat out float v_opacity;
+flat out float v_coverage;
+#elif defined(DISSOLVING)
+uniform float u_coverage;  // Multiplies the instance's.
+flat out float v_coverage;
 #endif
 #ifndef SHADOW_PASS
 #include "vertex_light.glsl"
@@ -76,6 +81,9 @@ void main() {
   gl_Position = to_clip(world);
 #ifdef FADING
   v_opacity = i_paint.a;
+  v_coverage = i_coverage;
+#elif defined(DISSOLVING)
+  v_coverage = i_coverage * u_coverage;
 #endif
 
 #ifndef SHADOW_PASS

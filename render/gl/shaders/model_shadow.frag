@@ -1,10 +1,10 @@
 #version 330 core
+#include "dissolve.glsl"
 #include "model_surface.glsl"
-#include "shadow_fade.glsl"
 
 flat in float v_opacity;
 
 void main() {
   model_albedo();
-  if (is_faded_out(v_opacity)) discard;
+  if (!is_covered((dither_rank() + 0.5) / 16.0, v_opacity)) discard;
 }

@@ -1,11 +1,18 @@
 #include "frame.glsl"
 
-// The gust at a place, from -1 to 1: bent fronts that travel downwind.
-float wind_wave(vec2 xz) {
-  float along = dot(xz, u_wind_direction);
-  float across = dot(xz, vec2(-u_wind_direction.y, u_wind_direction.x));
+// Bent fronts that travel along `heading`, from -1 to 1.
+float gust_fronts(vec2 xz, vec2 heading) {
+  float along = dot(xz, heading);
+  float across = dot(xz, vec2(-heading.y, heading.x));
   float swell = sin(along * 0.31 + across * 0.43 - u_wind_phases.y);
   return sin(along * 1.25 + 1.3 * swell - u_wind_phases.x) * (0.75 + 0.25 * swell);
+}
+
+// The gust at a place, from about -1 to 1. Fronts that turned with the wind would swing about the
+// world's origin, and race far from it. So they keep to fixed headings, and the wind picks the mix.
+float wind_wave(vec2 xz) {
+  return dot(u_gust_weights,
+             vec2(gust_fronts(xz, u_gust_headings.xy), gust_fronts(xz, u_gust_headings.zw)));
 }
 
 // How far the wind carries the tip of a plant at `world`, given its wind_wave().

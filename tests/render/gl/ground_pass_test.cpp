@@ -54,7 +54,7 @@ QImage bare_ground(Backend& backend, Ground& ground, const CameraPose& camera, f
                  .ambient = &nothing};
   plan.lighting.haze_color = glm::vec3(haze);
   MeshQueue left_out;
-  ground.plan(plan.view, plan.ground, left_out);
+  ground.plan(plan.view, render::DetailViews(plan.view), plan.ground, left_out);
   backend.draw(plan);
   return backend.read_back();
 }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <glm/trigonometric.hpp>
+
 #include <glm/gtc/color_space.hpp>
 
 #include "game/world.h"
@@ -97,6 +99,62 @@ TEST(TownPixelsTest, ALampLightsNothingBehindItsHouse) {
   }
 }
 
+TEST(TownPixelsTest, ALampLightsItsNeighboursWallAndNothingPastIt) {
+  for (const float turn : {0.0F, 37.0F, 180.0F}) {
+    const game::Placement place{
+        .forward = glm::vec2(std::sin(glm::radians(turn)), std::cos(glm::radians(turn)))};
+    const auto at = [&](glm::vec3 local) {
+      const glm::vec2 point = place.to_world({local.x, local.z});
+      return glm::vec3(point.x, local.y, point.y);
+    };
+    game::WorldSetup setup{
+        .buildings = {own_home(2, {}), own_home(4, place.to_world({0.0F, 4.8F}))},
+        .day = {.hour = 22.0}};
+    for (game::BuildingSpec& spec : setup.buildings) spec.rotation_deg = turn;
+    setup.buildings[1].owner = game::kNeutralPlayer;
+    Shoot shoot(setup, {.center = at({0.0F, 1.0F, 3.4F}),
+                        .distance = 8.0F,
+                        .tilt_deg = 60.0F,
+                        .yaw_deg = turn + 110.0F});
+    render::FramePlan plan = shoot.plan_at(5.0);
+    ASSERT_EQ(plan.lights.size(), 1U);
+    const QImage lit = picture_of(plan);
+    plan.blockers.clear();
+    const QImage unblocked = picture_of(plan);
+    plan.lights.clear();
+    const QImage dark = picture_of(plan);
+
+    // The foot of the oven. Its rim looks over the parapet, and is rightly lit.
+    const QRect terrace = area_around(plan.view, at({1.15F, 1.8F, 3.55F}), 0.2F);
+    EXPECT_GT(change_between(dark, unblocked, 3, terrace).count, 50) << turn;
+    EXPECT_EQ(change_between(dark, lit, 1, terrace).count, 0) << turn;
+    const QRect wall = area_around(plan.view, at({-0.6F, 1.0F, 3.0F}), 0.15F);
+    EXPECT_GT(change_between(dark, lit, 0, wall).largest, 30) << turn;
+    EXPECT_EQ(change_between(unblocked, lit, 1, wall).count, 0) << turn;
+  }
+}
+
+TEST(TownPixelsTest, BraziersAndTheGamesLightsAreStoppedByWallsToo) {
+  game::BuildingSpec barracks = own_home(2, {});
+  barracks.type = game::BuildingType::Barracks;
+  Shoot shoot({.buildings = {barracks},
+               .day = {.hour = 22.0},
+               .lights = {{.position = {-4.5F, 0.0F}, .radius = 14.0F, .intensity = 4.0F}}},
+              {.distance = 14.0F, .tilt_deg = 90.0F});
+  render::FramePlan plan = shoot.plan_at(5.0);
+  ASSERT_EQ(plan.lights.size(), 2U);
+  const QImage lit = picture_of(plan);
+  plan.lights.clear();
+  const QImage dark = picture_of(plan);
+  const auto gain = [&](glm::vec3 point) {
+    return change_between(dark, lit, 0, area_around(plan.view, point, 0.5F)).largest;
+  };
+  EXPECT_LE(gain({1.0F, 2.05F, 0.8F}), 1) << "the roof";
+  EXPECT_LE(gain({4.8F, 0.0F, 0.0F}), 1) << "the yard";
+  EXPECT_GT(gain({-5.5F, 0.0F, 0.0F}), 30);
+  EXPECT_GT(gain({0.0F, 0.0F, 4.0F}), 30);
+}
+
 TEST(TownPixelsTest, FlickerMovesNoPixelByATenthOfFullLuminance) {
   Shoot shoot(
       {.buildings = {own_home(1, {-2.5F, 0.0F}), own_home(2, {2.5F, 0.0F})}, .day = {.hour = 21.0}},
@@ -162,9 +220,9 @@ TEST(TownPixelsTest, WhatIsUnseenOrHasChangedUnderFogReachesNoPixel) {
     const render::CameraPose camera{.center = {3.0F, 0.0F, 0.0F}, .distance = 32.0F};
     Shoot known(setup, camera);
     // These stand just past the edge of sight, where shadows, lamps and paths would reach in.
-    setup.buildings.push_back(enemy(own_home(11, {-12.5F, 3.0F})));
+    setup.buildings.push_back(enemy(own_home(11, {-12.7F, 3.0F})));
     setup.buildings.back().rotation_deg = 90.0F;
-    setup.buildings.push_back(enemy(own_farm(12, {-12.0F, -14.0F}, 1.0F)));
+    setup.buildings.push_back(enemy(own_farm(12, {-14.5F, -14.5F}, 1.0F)));
     Shoot secret(setup, camera);
     secret.world.destroy(2);
     secret.world.set(3, {.growth = 1.0F});
@@ -223,6 +281,36 @@ TEST(TownPixelsTest, MotionIsAsSmoothAfterAThousandHours) {
       EXPECT_GT(*least, 15) << start;
       EXPECT_LT(*most, 2 * *least) << start;
     }
+  }
+}
+
+/// The sum of what changes from each frame to the next, over a third of a second.
+int stir_from(Shoot& shoot, double start) {
+  shoot.options.size = {192, 108};
+  shoot.options.quality = ambient::Quality::Low;
+  int stir = 0;
+  QImage last = shoot.picture_at(start);
+  for (int step = 1; step <= 10; ++step) {
+    QImage next = shoot.picture_at(start + step / 30.0);
+    stir += change_between(last, next, 4).count;
+    last = std::move(next);
+  }
+  return stir;
+}
+
+TEST(TownPixelsTest, ATurningWindStirsACropNoMoreFarFromTheOrigin) {
+  const auto stir_at = [](float x, glm::vec2 wind_to) {
+    Shoot shoot({.buildings = {own_farm(3, {x, 0.0F}, 0.95F)}, .wind = {1.0F, 0.0F}},
+                {.center = {x, 0.0F, 0.0F}, .distance = 8.0F});
+    shoot.world.set_wind(wind_to, 20.0);
+    return stir_from(shoot, 9.0);
+  };
+  const int steady = stir_at(0.0F, {1.0F, 0.0F});
+  ASSERT_GT(steady, 1000);
+  for (const float x : {0.0F, 300.0F, 5000.0F}) {
+    const int turning = stir_at(x, {0.0F, 1.0F});
+    EXPECT_LT(turning, steady * 5 / 4) << x;
+    EXPECT_GT(turning, steady / 4) << x;
   }
 }
 

@@ -32,11 +32,12 @@ TEST(GuaranteeTest, G2WorldsThatDifferOnlyOutOfSightAreDrawnAlike) {
     game::WorldSetup setup = random_setup(chance, 2);
     setup.fog = {
         .enabled = true, .visible = {{{-12.0F, 0.0F}, 19.0F}}, .explored = {{{8.0F, 0.0F}, 19.0F}}};
+    setup.buildings.back().position.x = 18.0F;
     Town plain(setup);
     // More houses, nearer to the focus than any that can be seen.
     for (int extra = 0; extra < 9; ++extra) {
       setup.buildings.push_back(
-          at_random(home_spec(0, {30.0F, 5.0F * static_cast<float>(extra) - 20.0F}, 2), chance));
+          at_random(home_spec(0, {31.5F, 5.0F * static_cast<float>(extra) - 20.0F}, 2), chance));
     }
     Town secret(setup);
     plain.options = whole_view(chance);
@@ -48,7 +49,8 @@ TEST(GuaranteeTest, G2WorldsThatDifferOnlyOutOfSightAreDrawnAlike) {
 
     for (int step = 0; step < 100; ++step) {
       const game::BuildingSpec& target = chance.any_of(setup.buildings);
-      if (target.position.x > 9.0F) {
+      // Sight ends at x = 7, and a field reaches 9.7 from its middle.
+      if (target.position.x > (target.type == game::BuildingType::Farm ? 17.0F : 10.5F)) {
         secret.world.set(target.id, {.health = chance.between(0.0F, 1.0F),
                                      .growth = chance.between(0.0F, 1.0F)});
       }
@@ -60,6 +62,37 @@ TEST(GuaranteeTest, G2WorldsThatDifferOnlyOutOfSightAreDrawnAlike) {
     }
   });
   EXPECT_GT(gag_frames, 100U);
+}
+
+TEST(GuaranteeTest, G2WhatIsPartlyInSightIsDrawnButNobodyOutOfSight) {
+  // Sight ends at x = 1. The field, the house and the pine's crown reach across that line.
+  Town town({.buildings = {farm_spec(1, {0.0F, 0.0F}, 1.0F, 2), home_spec(2, {0.0F, 11.0F}, 2)},
+             .terrain = {.trees = {{{0.5F, -10.0F}, game::TreeKind::Pine}}},
+             .fog = {.enabled = true, .visible = {{{1001.0F, 0.0F}, 1000.0F}}}});
+  const render::FramePlan& plan = town.cut_to(1.0);
+  const auto is_drawn_at = [&](glm::vec3 origin) {
+    return std::any_of(
+        plan.meshes.batches().begin(), plan.meshes.batches().end(), [&](const auto& batch) {
+          return std::any_of(
+              batch.instances.begin(), batch.instances.end(),
+              [&](const render::MeshInstance& mesh) { return mesh.transform[3] == origin; });
+        });
+  };
+  EXPECT_TRUE(is_drawn_at({0.0F, 0.0F, 0.0F}));
+  EXPECT_TRUE(is_drawn_at({0.0F, 0.0F, 11.0F}));
+  EXPECT_TRUE(is_drawn_at({0.5F, 0.0F, -10.0F}));
+  EXPECT_EQ(plan.ambient->stooks.size(), 1U);
+  EXPECT_EQ(plan.ambient->dressings.size(), 1U);
+
+  std::size_t people = 0;
+  town.run(
+      120.0,
+      [&](const render::FramePlan& frame) {
+        for (const auto& actor : frame.actors.requests) EXPECT_GE(actor.position.x, 1.0F);
+        people += frame.actors.requests.size();
+      },
+      2.0);
+  EXPECT_GT(people, 200U);
 }
 
 TEST(GuaranteeTest, G2ARememberedTownIsDressedButLifelessAndStill) {

@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
+#include "game/snapshot/sites.h"
 #include "game/snapshot/terrain.h"
-#include "render/ground/sites.h"
 
-namespace soi::render {
+namespace soi::game {
 
 /// One straight stretch of a road or path.
 struct Way {
@@ -25,11 +25,11 @@ struct Meadow {
   float bare = 0.0F;  ///< Earth shows from about one half up.
 };
 
-/// What lies in and around one tile. Every answer is the same from any tile that holds the point.
+/// What lies in and around an area. Every answer is the same from any area that holds the point.
 class Surroundings {
  public:
   /// The sites must outlive it.
-  Surroundings(GroundTileKey key, const game::Terrain& terrain, std::span<const Site> known_sites);
+  Surroundings(const Area& area, const Terrain& terrain, std::span<const Site> known_sites);
 
   /// Leaves out drifts that are too small for samples `spacing` apart.
   [[nodiscard]] Meadow meadow(glm::vec2 point, float spacing) const;
@@ -45,21 +45,21 @@ class Surroundings {
   /// kFarEnough.
   [[nodiscard]] float from_plots(glm::vec2 point) const;
 
-  /// The distance to the nearest building's walls, likewise.
-  [[nodiscard]] float from_walls(glm::vec2 point) const;
+  /// The distance to the nearest building's grounds or the way out of a farm's gate, likewise.
+  [[nodiscard]] float from_grounds(glm::vec2 point) const;
 
   static constexpr float kFarEnough = 6.0F;
 
   std::span<const Site> sites;
   std::vector<Way> paved_roads;
   std::vector<Way> lanes;
-  std::vector<Way>
-      paths;  ///< Trodden from each entrance, to its spots and to a road if one is near.
-  std::vector<game::Circle> forests;
-  std::vector<game::Tree> planted_trees;
+  /// Trodden from each entrance, to its spots and to a road if one is near.
+  std::vector<Way> paths;
+  std::vector<Circle> forests;
+  std::vector<Tree> planted_trees;
 
  private:
   [[nodiscard]] Way path_from(const Site& site) const;
 };
 
-}  // namespace soi::render
+}  // namespace soi::game

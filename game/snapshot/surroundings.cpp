@@ -1,8 +1,8 @@
-#include "render/ground/surroundings.h"
+#include "game/snapshot/surroundings.h"
 
-#include "render/ground/noise.h"
+#include "game/snapshot/noise.h"
 
-namespace soi::render {
+namespace soi::game {
 namespace {
 
 constexpr float kNarrowestPavedRoad = 2.3F;
@@ -10,39 +10,39 @@ constexpr float kLongestPath = 6.5F;
 constexpr float kDoorwayRadius = 1.5F;
 constexpr float kPathHalfWidth = 0.45F;
 constexpr float kSpotRadius = 0.8F;
+constexpr float kGatewayRadius = 1.0F;
 
-/// The least of `measure(layout, local point)` over the sites.
+/// The least of `measure(site, local point)` over the sites.
 template <typename Measure>
 float nearest_site(std::span<const Site> sites, glm::vec2 point, Measure measure) {
-  constexpr float kReach = game::layout::kLongestReach + Surroundings::kFarEnough;
+  constexpr float kReach = layout::kLongestReach + Surroundings::kFarEnough;
   float nearest = Surroundings::kFarEnough;
   for (const Site& site : sites) {
     const glm::vec2 offset = point - site.placement.position;
     if (!site.design && glm::dot(offset, offset) > kReach * kReach) continue;
-    nearest = std::min(nearest, measure(layout_of(site), site.placement.to_local(point)));
+    nearest = std::min(nearest, measure(site, site.placement.to_local(point)));
   }
   return nearest;
 }
 
 }  // namespace
 
-Surroundings::Surroundings(GroundTileKey key, const game::Terrain& terrain,
+Surroundings::Surroundings(const Area& area, const Terrain& terrain,
                            std::span<const Site> known_sites)
     : sites(known_sites) {
-  const game::TerrainFeatures& features = terrain.features();
-  const game::Area near =
-      area_of(key).grown(kSiteInfluence + 2.0F * extra_reach(sites) + kLongestPath);
-  for (const game::Road& road : features.roads) {
+  const TerrainFeatures& features = terrain.features();
+  const Area near = area.grown(kSiteInfluence + 2.0F * extra_reach(sites) + kLongestPath);
+  for (const Road& road : features.roads) {
     for (std::size_t i = 1; i < road.waypoints.size(); ++i) {
       const Way way{road.waypoints[i - 1], road.waypoints[i], road.width * 0.5F};
       if (!near.grown(way.half_width).entered_at(way.from, way.to)) continue;
       (road.width >= kNarrowestPavedRoad ? paved_roads : lanes).push_back(way);
     }
   }
-  for (const game::Circle& circle : features.forests) {
+  for (const Circle& circle : features.forests) {
     if (distance_outside(near, circle.center) < circle.radius) forests.push_back(circle);
   }
-  for (const game::Tree& tree : features.trees) {
+  for (const Tree& tree : features.trees) {
     if (near.contains(tree.position)) planted_trees.push_back(tree);
   }
   for (const Site& site : sites) {
@@ -91,7 +91,7 @@ Meadow Surroundings::meadow(glm::vec2 point, float spacing) const {
 
 float Surroundings::forest(glm::vec2 point) const {
   float depth = 0.0F;
-  for (const game::Circle& circle : forests) {
+  for (const Circle& circle : forests) {
     const float inside = circle.radius - glm::distance(point, circle.center);
     depth = std::max(depth, ease_between(-3.0F, 4.0F, inside));
   }
@@ -110,16 +110,19 @@ float Surroundings::from_ways(glm::vec2 point, float too_near) const {
 }
 
 float Surroundings::from_plots(glm::vec2 point) const {
-  return nearest_site(sites, point, [](const SiteLayout& layout, glm::vec2 local) {
+  return nearest_site(sites, point, [](const Site& site, glm::vec2 local) {
+    const SiteLayout layout = layout_of(site);
     return std::min(distance_outside(layout.plot, local),
                     glm::distance(local, layout.entrance + layout.outward) - kDoorwayRadius);
   });
 }
 
-float Surroundings::from_walls(glm::vec2 point) const {
-  return nearest_site(sites, point, [](const SiteLayout& layout, glm::vec2 local) {
-    return distance_outside(layout.walls, local);
+float Surroundings::from_grounds(glm::vec2 point) const {
+  return nearest_site(sites, point, [](const Site& site, glm::vec2 local) {
+    const float from_grounds = distance_outside(site.grounds, local);
+    if (site.type != BuildingType::Farm) return from_grounds;
+    return std::min(from_grounds, glm::distance(local, layout::kFarmGate) - kGatewayRadius);
   });
 }
 
-}  // namespace soi::render
+}  // namespace soi::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QOpenGLTexture>
+#include <glm/vec4.hpp>
+#include <span>
+#include <vector>
+
+#include "render/draw/frame_plan.h"
+#include "render/gl/gl.h"
+
+namespace soi::render::gl {
+
+/// u_light_horizons: what each local light sees of the walls around it, a row for each light and a
+/// texel for each bearing. A texel holds the level distance to a wall and the slope of the line to
+/// its top, first for the nearest wall and then for the one that hides the most.
+class LightHorizons {
+ public:
+  LightHorizons();
+
+  void upload(Gl& gl, std::span<const ambient::Light> lights,
+              std::span<const LightBlocker> blockers);
+
+ private:
+  QOpenGLTexture texture_{QOpenGLTexture::Target2D};
+  std::vector<glm::vec2> bearings_;
+  std::vector<glm::vec4> texels_;
+};
+
+}  // namespace soi::render::gl
