@@ -10,6 +10,7 @@
 
 #include "game/snapshot/digest.h"
 #include "game/world_state.h"
+#include "game/yard_survey.h"
 
 namespace soi::game {
 namespace {
@@ -59,7 +60,10 @@ bool choose_design(const WorldState& world, Building& building, std::string_view
   if (!is_home_or_site(building.type)) return true;
   const bool is_home = building.type == BuildingType::Home;
   auto open = world.designs->open_to(is_home ? "home" : site, world.nations->at(building.nation));
-  std::erase_if(open, [&](const auto& design) { return !style.empty() && design->name != style; });
+  std::erase_if(open, [&](const auto& design) {
+    return style.empty() ? design->yard && world.designs->find(design->without_yard)
+                         : design->name != style;
+  });
   if (open.empty()) return is_home && style.empty();
   const DesignBook::Handle& design = open[Digest().add(building.id).value() % open.size()];
   if (!is_home || !design->ordinary) building.design = design;
@@ -100,6 +104,39 @@ void commit(WorldState& world, EntityId id, const std::optional<Building>& after
   world.crew.react(world, id, before);
 }
 
+/// Gives a house whose style was left to its id one of the yards that there is room for.
+void lay_out_yard(WorldState& world, YardSurvey& survey, EntityId id) {
+  Building house = *world.buildings.find(id);
+  if (house.type != BuildingType::Home) return;
+  DesignBook::Handle design = survey.choose(house);
+  if (!design) return;
+  house.design = std::move(design);
+  commit(world, id, house);
+}
+
+/// Takes away the yards that a building which is new or has moved leaves no room for.
+void clear_yards_near(WorldState& world, EntityId id, bool own_too) {
+  for (Building house : YardSurvey(world).crowded_by(*world.buildings.find(id))) {
+    if (house.id == id && !own_too) continue;
+    house.design = world.designs->find(house.design->without_yard);
+    if (house.design->ordinary) house.design = nullptr;
+    commit(world, house.id, house);
+  }
+}
+
+bool build(WorldState& world, const BuildingSpec& spec) {
+  const BuildingChange all{spec.type,   spec.position.x, spec.position.y,     spec.rotation_deg,
+                           spec.nation, spec.owner,      spec.health,         spec.state,
+                           spec.growth, spec.harvests,   spec.growth_seconds, spec.site,
+                           spec.style};
+  if (world.buildings.find(spec.id) != nullptr || !is_acceptable(all)) return false;
+  std::optional<Building> building = changed(world, {.id = spec.id}, all);
+  if (!building) return false;
+  if (spec.growth >= 1.0F) building->crop.anchor_time -= kLongRipeSeconds;
+  commit(world, spec.id, building);
+  return true;
+}
+
 }  // namespace
 
 World::World(const WorldSetup& setup) : state_(std::make_unique<WorldState>(setup)) {
@@ -110,10 +147,14 @@ World::World(const WorldSetup& setup) : state_(std::make_unique<WorldState>(setu
   std::stable_sort(by_id.begin(), by_id.end(),
                    [](const BuildingSpec* a, const BuildingSpec* b) { return a->id < b->id; });
   for (const BuildingSpec* spec : by_id) {
-    if (add(*spec)) continue;
+    if (build(*state_, *spec)) continue;
     const bool duplicate = buildings().find(spec->id) != nullptr;
     throw std::invalid_argument("buildings[" + std::to_string(spec - setup.buildings.data()) +
                                 (duplicate ? "]: its id is in use" : "]: a value is out of range"));
+  }
+  YardSurvey survey(*state_);
+  for (const BuildingSpec* spec : by_id) {
+    if (spec->style.empty()) lay_out_yard(*state_, survey, spec->id);
   }
   state_->knowledge = Knowledge(setup.fog, setup.local_player, state_->truth());
 }
@@ -142,15 +183,10 @@ double World::time() const {
 }
 
 bool World::add(const BuildingSpec& spec) {
-  const BuildingChange all{spec.type,   spec.position.x, spec.position.y,     spec.rotation_deg,
-                           spec.nation, spec.owner,      spec.health,         spec.state,
-                           spec.growth, spec.harvests,   spec.growth_seconds, spec.site,
-                           spec.style};
-  if (buildings().find(spec.id) != nullptr || !is_acceptable(all)) return false;
-  std::optional<Building> building = changed(*state_, {.id = spec.id}, all);
-  if (!building) return false;
-  if (spec.growth >= 1.0F) building->crop.anchor_time -= kLongRipeSeconds;
-  commit(*state_, spec.id, building);
+  if (!build(*state_, spec)) return false;
+  clear_yards_near(*state_, spec.id, spec.style.empty());
+  YardSurvey survey(*state_);
+  if (spec.style.empty()) lay_out_yard(*state_, survey, spec.id);
   return true;
 }
 
@@ -164,8 +200,13 @@ bool World::set(EntityId id, const BuildingChange& change) {
   const Building* building = buildings().find(id);
   if (building == nullptr || !is_acceptable(change)) return false;
   const std::optional<Building> after = changed(*state_, *building, change);
-  if (after) commit(*state_, id, after);
-  return after.has_value();
+  if (!after) return false;
+  const bool takes_new_ground = after->placement != building->placement ||
+                                after->grounds() != building->grounds() ||
+                                after->is_solid() != building->is_solid();
+  commit(*state_, id, after);
+  if (takes_new_ground) clear_yards_near(*state_, id, !change.style);
+  return true;
 }
 
 bool World::destroy(EntityId id) {

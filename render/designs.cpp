@@ -1,11 +1,13 @@
 #include "render/designs.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/snapshot/layout.h"
 #include "render/entity/nations.h"
 #include "render/entity/parts/block.h"
 #include "render/entity/parts/house_plan.h"
+#include "render/entity/town/blueprint.h"
 
 namespace soi::render {
 namespace {
@@ -48,6 +50,36 @@ void shape_as_block(game::Design& design, const ambient::HomeStyle& style) {
       glm::vec2(style.door.threshold.x, style.door.threshold.z) + design.outward * (steps + 0.5F);
 }
 
+void take_plot(game::Design& design, const ambient::HomeStyle& style) {
+  const game::Area plot = game::Area::spanning(style.plot.min, style.plot.max);
+  if (plot.min == plot.max) return;
+  design.footprint = {glm::min(design.footprint.min, plot.min),
+                      glm::max(design.footprint.max, plot.max)};
+  if (style.yard.empty() || style.like.empty()) return;
+  game::Area yard = design.walls;
+  if (plot.max.x < -plot.min.x) {
+    yard.max.x = std::exchange(yard.min.x, plot.min.x);
+  } else {
+    yard.min.x = std::exchange(yard.max.x, plot.max.x);
+  }
+  design.yard = game::Area::spanning(yard.min, yard.max);
+  design.without_yard = style.like;
+}
+
+void take_spots(game::Design& design, const ambient::HomeStyle& style) {
+  for (const ambient::Spot& spot : style.spots) {
+    const glm::vec2 point{spot.position.x, spot.position.z};
+    if (spot.name == "entrance") {
+      const glm::vec2 beyond =
+          point - glm::clamp(point, design.footprint.min, design.footprint.max);
+      if (glm::length(beyond) > 1e-3F) design.outward = glm::normalize(beyond);
+      design.entrance = point;
+    } else if (ambient::is_stood_on(spot)) {
+      design.spots.push_back(point);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<game::Design> designs_of(const ambient::Catalog& catalog) {
@@ -61,14 +93,17 @@ std::vector<game::Design> designs_of(const ambient::Catalog& catalog) {
         .place = designs.size()};
     style.spots = spots_of(catalog, style);
     style = rescaled(style, world_scale(style));
-    for (const ambient::Spot& spot : style.spots)
-      design.spots.emplace_back(spot.position.x, spot.position.z);
-    if (is_modelled(style)) {
+    if (is_ordinary_house(style)) {
       shape_as_house(design, style.scale);
-      design.ordinary = style.scale == 1.0F && style.spots.empty();
     } else {
       shape_as_block(design, style);
     }
+    take_plot(design, style);
+    take_spots(design, style);
+    design.ordinary = is_ordinary_house(style) && style.like.empty() && style.scale == 1.0F &&
+                      design.spots.empty() && design.footprint == game::layout::kHomeFootprint;
+    if (const Blueprint* blueprint = blueprint_of(style))
+      design.passage = blueprint->passage * style.scale;
     designs.push_back(std::move(design));
   }
   return designs;

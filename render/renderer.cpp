@@ -73,6 +73,7 @@ struct Renderer::State {
   std::vector<ambient::Field> fields{};
   std::vector<ambient::Lamp> lamps_by_owner{};
   std::vector<ambient::Prop> props{};
+  std::vector<ambient::Pile> piles{};
   std::vector<ambient::ActorRequest> builders{};
   ambient::Output no_output{};
   FramePlan plan{};
@@ -145,7 +146,7 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
   frame.budget.lights = std::min(budget.lights, spare_lights);
 
   for (const SceneEntry& entry : entries) {
-    if (is_home_or_site(entry.building->type)) homes.push_back(to_home(scene, entry));
+    if (has_household(scene, *entry.building)) homes.push_back(to_home(scene, entry));
     if (entry.building->type == game::BuildingType::Farm) fields.push_back(to_field(scene, entry));
   }
 }
@@ -164,12 +165,12 @@ void Renderer::State::draw_buildings() {
   for (const SceneEntry& entry : entries) {
     if (!entry.drawn) continue;
     BuildingDraw draw = to_draw(scene, entry);
-    if (const ambient::Lamp* lamp = lamp_of(draw.id)) {
-      draw.lamp_color = lamp->color;
-      draw.lamp_intensity = lamp->intensity;
-    } else if (draw.model == BuildingModel::Barracks) {
+    if (draw.model == BuildingModel::Barracks) {
       draw.lamp_color = kBrazierColor;
       draw.lamp_intensity = brazier_fire(scene, *entry.building);
+    } else if (const ambient::Lamp* lamp = lamp_of(draw.id)) {
+      draw.lamp_color = lamp->color;
+      draw.lamp_intensity = lamp->intensity;
     }
     models.submit(draw, plan.meshes);
   }
@@ -187,6 +188,9 @@ void Renderer::State::draw_ambient_meshes() {
         .pixels_per_unit = drawn_detail.now.pixels_per_unit(dressing.transform[3]),
         .change = drawn_detail.change_at(dressing.transform[3])};
     for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, setting);
+    piles.clear();
+    ambient::append_piles(dressing, catalog, piles);
+    for (const ambient::Pile& pile : piles) models.submit(pile, plan.meshes, setting);
   }
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }
@@ -261,7 +265,7 @@ const FramePlan& Renderer::plan(game::SnapshotHandle snapshot, const RenderOptio
 }
 
 void Renderer::plan_unit_entry(const game::Building& building, const DrawContext& context) {
-  if (is_home_or_site(building.type) && context.home_activity != nullptr) {
+  if (has_household(state_->scene, building) && context.home_activity != nullptr) {
     context.home_activity->submit(building.id);
   } else if (building.type == game::BuildingType::Farm && context.farm_activity != nullptr) {
     context.farm_activity->submit(building.id);

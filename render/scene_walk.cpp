@@ -7,6 +7,7 @@
 
 #include "render/draw/lighting.h"
 #include "render/entity/nations.h"
+#include "render/entity/town/blueprint.h"
 
 namespace soi::render {
 namespace {
@@ -30,10 +31,10 @@ BuildingModel model_of(game::BuildingType type) {
   return type == game::BuildingType::Farm ? BuildingModel::Farm : BuildingModel::House;
 }
 
-/// The style of a house or site, or null if the catalog lacks it or its nation.
+/// The style of any building but a farm, or null if the catalog lacks it or its nation.
 const ambient::HomeStyle* style_of(const Scene& scene, const game::Building& building) {
   const ambient::NationId nation = scene.nation_of(building.nation);
-  if (nation == kUnknownNation || !is_home_or_site(building.type)) return nullptr;
+  if (nation == kUnknownNation || building.type == game::BuildingType::Farm) return nullptr;
   const std::vector<ambient::HomeStyle>& styles = scene.catalog->home_styles;
   if (const game::Design* design = building.design.get()) {
     const auto matches = [design](const ambient::HomeStyle& style) {
@@ -45,7 +46,8 @@ const ambient::HomeStyle* style_of(const Scene& scene, const game::Building& bui
     const auto moved = std::ranges::find_if(styles, matches);
     return moved != styles.end() ? &*moved : nullptr;
   }
-  const auto ordinary = scene.catalog->find_site("home", nation);
+  const auto ordinary = scene.catalog->find_site(
+      building.type == game::BuildingType::Barracks ? "barracks" : "home", nation);
   return ordinary ? &styles[static_cast<std::size_t>(*ordinary)] : nullptr;
 }
 
@@ -76,6 +78,13 @@ glm::mat4x3 transform_of(const SceneEntry& entry, const ambient::HomeStyle* styl
   const glm::vec3 scale = style != nullptr ? world_scale(*style) : glm::vec3(1.0F);
   return {glm::vec3(forward.y, 0.0F, -forward.x) * scale.x, glm::vec3(0.0F, scale.y, 0.0F),
           glm::vec3(forward.x, 0.0F, forward.y) * scale.z, entry.origin};
+}
+
+Upkeep upkeep_of(const game::Building& building) {
+  constexpr float kDamageShowsBelow = 0.7F;
+  if (building.state == game::BuildingState::Dismantling) return Upkeep::Dismantling;
+  return building.is_solid() && building.health < kDamageShowsBelow ? Upkeep::Damaged
+                                                                    : Upkeep::Sound;
 }
 
 ambient::Condition condition_of(const game::Building& building) {
@@ -148,6 +157,10 @@ ambient::DayClock to_day_clock(const game::RenderSnapshot& snapshot) {
   return clock;
 }
 
+bool has_household(const Scene& scene, const game::Building& building) {
+  return is_home_or_site(building.type) || style_of(scene, building) != nullptr;
+}
+
 ambient::Home to_home(const Scene& scene, const SceneEntry& entry) {
   const game::Building& building = *entry.building;
   const ambient::HomeStyle* style = style_of(scene, building);
@@ -188,7 +201,10 @@ BuildingDraw to_draw(const Scene& scene, const SceneEntry& entry) {
           .growth = building.crop.growth(scene.snapshot->time),
           .pixels_per_unit = scene.detail.now.pixels_per_unit(entry.origin),
           .style = id_of(scene, style),
-          .change = scene.detail.change_at(entry.origin)};
+          .change = scene.detail.change_at(entry.origin),
+          .upkeep = upkeep_of(building),
+          .has_standard = building.type == game::BuildingType::Barracks && style != nullptr &&
+                          blueprint_of(*style) != nullptr};
 }
 
 }  // namespace soi::render

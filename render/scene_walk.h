@@ -17,6 +17,9 @@ namespace soi::render {
 void gather_entries(const Scene& scene, glm::vec3 to_light, std::vector<SceneEntry>& entries);
 
 [[nodiscard]] ambient::DayClock to_day_clock(const game::RenderSnapshot& snapshot);
+/// Whether the library takes it as a Home: a house, a site, or a barracks that has a style.
+[[nodiscard]] bool has_household(const Scene& scene, const game::Building& building);
+
 [[nodiscard]] ambient::Home to_home(const Scene& scene, const SceneEntry& entry);
 [[nodiscard]] ambient::Field to_field(const Scene& scene, const SceneEntry& entry);
 

@@ -3,6 +3,7 @@
 #include "arena/tuning/tuning_file.h"
 #include "render/entity/nations.h"
 #include "soi/ambient/packs.h"
+#include "soi/ambient/town_places.h"
 
 namespace soi::arena {
 namespace {
@@ -29,7 +30,11 @@ void lay_variables(SettingsResult& result, const char* const* environment) {
 }  // namespace
 
 const Settings& engine_settings() {
-  static const Settings kSettings{render::default_catalog(), render::default_tuning()};
+  static const Settings kSettings = [] {
+    Settings settings{render::default_catalog(), render::default_tuning()};
+    ambient::add_town_sites(settings.catalog);
+    return settings;
+  }();
   return kSettings;
 }
 

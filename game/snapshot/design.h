@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,10 @@ struct Design {
   glm::vec2 entrance{0.0F};        ///< Just outside the door.
   glm::vec2 outward{0.0F, 1.0F};   ///< The way that one leaves by it.
   std::vector<glm::vec2> spots{};  ///< Where its people work.
+
+  std::optional<Area> yard{};  ///< The part of the footprint that is built only where it fits.
+  std::string without_yard{};  ///< With a yard, the design that it is otherwise the same as.
+  float passage = 0.0F;        ///< Half the width of a way through it along Z, as in a gate.
 
   /// From its origin to its furthest corner or spot.
   [[nodiscard]] float reach() const {

@@ -14,6 +14,9 @@ namespace soi::render {
 inline constexpr int kHouseVariants = 3;
 inline constexpr int kFarmVariants = 2;
 
+/// What shows on a building that still stands.
+enum class Upkeep : std::uint8_t { Sound, Damaged, Dismantling };
+
 /// Which form of a building is wanted.
 struct Form {
   Detail detail = Detail::Near;

@@ -16,6 +16,7 @@ namespace {
 // Pixels per unit from which each level is drawn.
 constexpr float kNearDetailFrom = 33.0F;
 constexpr float kMiddleDetailFrom = 12.0F;
+constexpr float kSingleEarsFrom = 120.0F;
 constexpr float kShapedPanelsFrom = 25.0F;
 
 // A farm is so wide that its near edge is this much larger on screen than its origin.
@@ -42,6 +43,18 @@ Detail detail_for(const BuildingDraw& building, float pixels_per_unit) {
   if (building.model == BuildingModel::Barracks) pixels_per_unit *= kBarracksProminence;
   if (pixels_per_unit >= kNearDetailFrom) return Detail::Near;
   return pixels_per_unit >= kMiddleDetailFrom ? Detail::Middle : Detail::Far;
+}
+
+struct Level {
+  Detail detail = Detail::Near;
+  bool single_ears = false;
+  bool operator==(const Level&) const = default;
+};
+
+Level level_for(const BuildingDraw& building, float pixels_per_unit) {
+  return {
+      detail_for(building, pixels_per_unit),
+      building.model == BuildingModel::Farm && pixels_per_unit * kFarmNearEdge >= kSingleEarsFrom};
 }
 
 std::size_t draw_index(std::size_t count, Dice& dice) {
@@ -97,7 +110,7 @@ void submit_clutter(const ModelMeshes& meshes, const HouseMeshes& style, const M
 }
 
 void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInstance instance,
-                 Detail detail, Dice& dice, MeshQueue& queue) {
+                 Level level, Dice& dice, MeshQueue& queue) {
   const CropState crop = crop_state(farm.growth);
   // It grows from the soil, not from the origin.
   instance.transform[3] +=
@@ -106,7 +119,9 @@ void submit_crop(const NationMeshes& nation, const BuildingDraw& farm, MeshInsta
   instance.wall.a = 0;
   const float warmth = dice.between(0.92F, 1.0F);
   instance.paint = pack_color(glm::vec3(1.0F, 1.0F, warmth) * dice.between(0.94F, 1.0F));
-  queue.add(nation.crops[static_cast<std::size_t>(crop.stage)][detail], instance);
+  const auto stage = static_cast<std::size_t>(crop.stage);
+  queue.add(level.single_ears ? nation.close_crops[stage] : nation.crops[stage][level.detail],
+            instance);
 }
 
 // The flames grow as night falls, and leap as their light wavers.
@@ -142,9 +157,16 @@ SolidWall house_walls(const HouseMeshes& house, const BuildingDraw& building) {
   return {walls.min * across, walls.max * across, walls.height * scale.y};
 }
 
+const DetailLevels& in_its_state(const BuildingMeshes& meshes, const BuildingDraw& building,
+                                 std::size_t variant) {
+  if (building.ruined) return meshes.ruin;
+  if (building.upkeep == Upkeep::Sound) return meshes.variants[variant];
+  return building.upkeep == Upkeep::Damaged ? meshes.damaged : meshes.dismantling;
+}
+
 void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
-                     const BuildingDraw& building, Detail detail, float coverage,
-                     MeshQueue& queue) {
+                     const BuildingDraw& building, Level level, float coverage, MeshQueue& queue) {
+  const Detail detail = level.detail;
   const bool lived_in = !building.ruined && !building.preview;
   Dice dice(building.id);
   const HouseMeshes* house = house_of(meshes, building);
@@ -155,8 +177,9 @@ void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
   switch (building.model) {
     case BuildingModel::House: {
       for (int axis = 0; axis < 3; ++axis) instance.transform[axis] /= house->scale[axis];
-      const DetailLevels& variant = house->variants[draw_index(house->variants.size(), dice)];
-      queue.add((building.ruined ? house->ruin : variant)[detail], instance);
+      const std::size_t variant = draw_index(house->building.variants.size(), dice);
+      queue.add(in_its_state(house->building, building, variant)[detail], instance);
+      if (lived_in && house->yard) queue.add((*house->yard)[detail], instance);
       if (lived_in && detail != Detail::Far)
         submit_clutter(meshes, *house, instance, detail, dice, queue);
       break;
@@ -165,10 +188,14 @@ void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
       queue.add((building.ruined ? nation.farm_ruins
                                  : nation.farms)[draw_index(kFarmVariants, dice)][detail],
                 instance);
-      if (lived_in) submit_crop(nation, building, instance, detail, dice, queue);
+      if (lived_in) submit_crop(nation, building, instance, level, dice, queue);
       break;
     case BuildingModel::Barracks:
-      queue.add((building.ruined ? nation.barracks_ruin : nation.barracks)[detail], instance);
+      queue.add(in_its_state(nation.barracks, building, 0)[detail], instance);
+      if (const auto style = static_cast<std::size_t>(building.style);
+          building.has_standard && lived_in && style < meshes.houses.size()) {
+        queue.add(meshes.houses[style].building.variants[0][detail], instance);
+      }
       if (instance.glow.a > 25 && detail != Detail::Far)
         submit_flames(meshes.flame, building, coverage, queue);
       break;
@@ -192,9 +219,9 @@ void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const 
   if (index >= meshes_->nations.size()) return;
   for_each_detail(
       building.pixels_per_unit, building.change,
-      [&](float pixels) { return detail_for(building, pixels); },
-      [&](Detail detail, float coverage) {
-        submit_building(*meshes_, meshes_->nations[index], building, detail, coverage, queue);
+      [&](float pixels) { return level_for(building, pixels); },
+      [&](Level level, float coverage) {
+        submit_building(*meshes_, meshes_->nations[index], building, level, coverage, queue);
       });
 }
 
@@ -233,6 +260,21 @@ void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue,
         queue.add(
             plain ? meshes_->plain_panel : meshes_->panels.at(static_cast<std::size_t>(prop.kind)),
             panel);
+      });
+}
+
+void ModelLibrary::submit(const ambient::Pile& pile, MeshQueue& queue,
+                          const PropSetting& setting) const {
+  glm::mat4x3 sized(pile.size);
+  sized[3] = pile.position;
+  const DetailLevels& levels = meshes_->wares[static_cast<std::size_t>(wares_named(pile.kind))];
+  for_each_detail(
+      setting.pixels_per_unit, setting.change,
+      [](float pixels) { return pixels >= kNearDetailFrom ? Detail::Near : Detail::Middle; },
+      [&](Detail detail, float coverage) {
+        queue.add(levels[detail], {.transform = placed_within(sized, {.yaw = pile.yaw}),
+                                   .paint = pack_color(glm::vec3(1.0F), pile.opacity),
+                                   .coverage = coverage});
       });
 }
 

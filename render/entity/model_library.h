@@ -33,6 +33,8 @@ struct BuildingDraw {
   float pixels_per_unit = 60.0F;  ///< View::pixels_per_unit() at its origin; chooses the detail.
   ambient::HomeStyleId style{};   ///< Of a house.
   DetailChange change{};
+  Upkeep upkeep = Upkeep::Sound;  ///< A farm shows none.
+  bool has_standard = false;      ///< A barracks flies the banner of `style`.
 };
 
 /// What a prop takes from the house that it hangs on.
@@ -64,6 +66,7 @@ class ModelLibrary {
   [[nodiscard]] std::vector<SolidWall> walls_of(const BuildingDraw& building) const;
 
   void submit(const ambient::Prop& prop, MeshQueue& queue, const PropSetting& setting = {}) const;
+  void submit(const ambient::Pile& pile, MeshQueue& queue, const PropSetting& setting = {}) const;
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;
 
  private:

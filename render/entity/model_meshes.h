@@ -3,11 +3,13 @@
 // Every mesh that ModelLibrary may submit, each at every level of detail and not yet built.
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "render/entity/architecture.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/crop.h"
+#include "render/entity/town/wares.h"
 #include "soi/ambient/catalog.h"
 
 namespace soi::render {
@@ -22,13 +24,21 @@ struct DetailLevels {
   }
 };
 
+/// One building in each state that it can be in.
+struct BuildingMeshes {
+  std::vector<DetailLevels> variants{};
+  DetailLevels damaged{};
+  DetailLevels dismantling{};
+  DetailLevels ruin{};
+};
+
 /// Those of one style of house or site.
 struct HouseMeshes {
   Architecture architecture{};
   glm::vec3 scale{1.0F};                    ///< From local units to those of the meshes.
   std::vector<Placement> clutter_places{};  ///< The architecture's, less any in the door's way.
-  std::vector<DetailLevels> variants{};
-  DetailLevels ruin{};
+  BuildingMeshes building{};
+  std::optional<DetailLevels> yard{};
 };
 
 struct NationMeshes {
@@ -37,8 +47,8 @@ struct NationMeshes {
   std::array<DetailLevels, kFarmVariants> farms{};
   std::array<DetailLevels, kFarmVariants> farm_ruins{};
   std::array<DetailLevels, kCropStages> crops{};
-  DetailLevels barracks{};
-  DetailLevels barracks_ruin{};
+  std::array<MeshHandle, kCropStages> close_crops{};  ///< Where single ears can be made out.
+  BuildingMeshes barracks{};
 };
 
 struct ModelMeshes {
@@ -47,6 +57,7 @@ struct ModelMeshes {
   std::vector<NationMeshes> nations;  ///< In the catalog's order, as are the houses.
   std::vector<HouseMeshes> houses;
   std::array<DetailLevels, kClutterKinds> clutter;
+  std::array<DetailLevels, kWaresNames.size()> wares;
   std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
   MeshHandle plain_panel;          ///< Stands in for any of them at a distance, without a shadow.
   MeshHandle sheaf;

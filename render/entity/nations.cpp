@@ -10,12 +10,13 @@
 
 namespace soi::render {
 
-bool is_modelled(const ambient::HomeStyle& style) {
-  return style.site == "home" && (style.name == kRomanHouse || style.name == kPunicHouse);
+bool is_ordinary_house(const ambient::HomeStyle& style) {
+  const std::string& model = model_name(style);
+  return style.site == "home" && (model == kRomanHouse || model == kPunicHouse);
 }
 
 glm::vec3 world_scale(const ambient::HomeStyle& style) {
-  return (is_modelled(style) ? kHouseScale : glm::vec3(1.0F)) * style.scale;
+  return (is_ordinary_house(style) ? kHouseScale : glm::vec3(1.0F)) * style.scale;
 }
 
 ambient::FieldStyleId field_style_of(const ambient::Catalog& catalog, ambient::NationId nation) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <string>
 #include <string_view>
 
 #include "soi/ambient/catalog.h"
@@ -36,8 +37,13 @@ inline constexpr glm::vec2 kBarracksYardCenter{5.5F, 0.0F};
 inline constexpr std::array<glm::vec3, 2> kBarracksBraziers{
     {{-1.3F, 0.7F, 3.0F}, {1.3F, 0.7F, 3.0F}}};
 
-/// Whether this engine has a model of the style. Any other is drawn as a block.
-[[nodiscard]] bool is_modelled(const ambient::HomeStyle& style);
+/// The name of the style whose model is drawn for it.
+[[nodiscard]] inline const std::string& model_name(const ambient::HomeStyle& style) {
+  return style.like.empty() ? style.name : style.like;
+}
+
+/// Whether its model is one of those two houses.
+[[nodiscard]] bool is_ordinary_house(const ambient::HomeStyle& style);
 
 /// World units to a local one of the style, along each axis.
 [[nodiscard]] glm::vec3 world_scale(const ambient::HomeStyle& style);

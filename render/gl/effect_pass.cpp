@@ -23,7 +23,9 @@ EffectPass::EffectPass(Gl& gl)
       discs_(gl, {"disc.vert", "glow_disc.frag"}, {24, 5}, false),
       rings_(gl, {"disc.vert", "glow_ring.frag", {"RIM_ONLY"}}, {64, 1}, false),
       auras_(gl, {"glow_aura.vert", "glow_aura.frag"}, {40, 1}, false),
-      glints_(gl, {"glow_glint.vert", "glow_glint.frag"}, {1, 1}, false) {}
+      glints_(gl, {"glow_glint.vert", "glow_glint.frag"}, {1, 1}, false),
+      dust_(gl, {"glow_glint.vert", "dust.frag"}, {1, 1}, true),
+      flames_(gl, {"flame.vert", "flame.frag"}, {1, 1}, true) {}
 
 EffectPass::Layer& EffectPass::layer_for(GlowShape::Kind kind) {
   switch (kind) {
@@ -49,6 +51,17 @@ void EffectPass::prepare(PassFrame& frame) {
                                .alpha = decal.alpha,
                                .draped = decal.on_ground ? 1.0F : 0.0F,
                                .seed = glm::fract(decal.center.x * 1.7F + decal.center.z * 2.3F)});
+  }
+  for (const ambient::Puff& puff : frame.plan.ambient->puffs) {
+    constexpr glm::vec3 kDustColor{0.86F, 0.76F, 0.6F};
+    dust_.instances.push_back({puff.position, puff.radius, kDustColor, puff.alpha});
+  }
+  for (const ambient::Flame& flame : frame.plan.ambient->flames) {
+    flames_.instances.push_back({.center = flame.position,
+                                 .radius = flame.size,
+                                 .alpha = flame.intensity,
+                                 .height = flame.clock,
+                                 .seed = flame.seed});
   }
   for (const GlowShape& glow : frame.plan.glows) {
     layer_for(glow.kind).instances.push_back(

@@ -7,7 +7,7 @@
 
 namespace soi::render::gl {
 
-/// The decals and the glow shapes: one draw for each kind that the frame holds.
+/// The decals, glow shapes, dust and flames: one draw for each kind that the frame holds.
 class EffectPass final : public Pass {
  public:
   explicit EffectPass(Gl& gl);
@@ -22,7 +22,7 @@ class EffectPass final : public Pass {
     float radius = 0.0F;
     glm::vec3 color{1.0F};
     float alpha = 0.0F;
-    float height = 0.0F;
+    float height = 0.0F;  ///< Of a flame, its clock.
     float draped = 1.0F;
     float seed = 0.0F;
   };
@@ -38,8 +38,8 @@ class EffectPass final : public Pass {
 
   [[nodiscard]] Layer& layer_for(GlowShape::Kind kind);
   /// In drawing order.
-  [[nodiscard]] std::array<Layer*, 6> layers() {
-    return {&broth_, &pools_, &discs_, &rings_, &auras_, &glints_};
+  [[nodiscard]] std::array<Layer*, 8> layers() {
+    return {&broth_, &pools_, &discs_, &rings_, &auras_, &glints_, &dust_, &flames_};
   }
 
   Layer broth_;
@@ -48,6 +48,8 @@ class EffectPass final : public Pass {
   Layer rings_;
   Layer auras_;
   Layer glints_;
+  Layer dust_;
+  Layer flames_;
 };
 
 }  // namespace soi::render::gl

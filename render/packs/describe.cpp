@@ -59,9 +59,11 @@ std::vector<PackKey> table_keys(std::string_view table) {
   if (table == "house" || table == "site") {
     return packs::style_described(HomeStyle{.door = {.treads = {Tread{}}},
                                             .windows = {Window{}},
-                                            .site = table == "site" ? "" : "home"});
+                                            .site = table == "site" ? "" : "home",
+                                            .fires = {FireAnchor{}}});
   }
   if (table == "field") return packs::style_described(FieldStyle{});
+  if (table == "customs") return packs::entry_described(Customs{});
   if (table == "clip") return packs::entry_described(ClipInfo{});
   if (table == "prop") return packs::entry_described(PropInfo{});
   if (table == "pool") return packs::entry_described(PoolInfo{});

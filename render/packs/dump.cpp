@@ -1,6 +1,7 @@
 // Settings and routines as packs that people can read, and that load again.
 
 #include <algorithm>
+#include <type_traits>
 
 #include "render/packs/key_text.h"
 #include "render/packs/words.h"
@@ -10,9 +11,7 @@ namespace soi::ambient {
 namespace packs {
 namespace {
 
-constexpr std::array<std::string_view, 1> kBuiltInNames{"doorstep"};
-constexpr std::array<std::vector<Routine> (*)(), kBuiltInNames.size()> kBuiltInRoutines{
-    doorstep_routines};
+constexpr std::array<std::string_view, 2> kBuiltInNames{"doorstep", "town"};
 
 std::string header_line(const std::vector<std::string>& path) {
   return "\n[" + dotted(path) + "]\n";
@@ -83,25 +82,18 @@ class SettingsDump {
       if (!base_.find_nation(nation.name)) add_of_version_2(header_line({"nation", nation.name}));
       body_ += knob_lines(tuning, nation.name);
     }
-    std::vector<HomeStyle> earlier;
-    for (const std::string_view table : {"house", "site"}) {
-      const auto is_here = [&](const HomeStyle& style) { return table_of(style) == table; };
-      earlier.clear();
-      std::copy_if(base_.home_styles.begin(), base_.home_styles.end(), std::back_inserter(earlier),
-                   is_here);
-      for (const HomeStyle& style : catalog_.home_styles) {
-        if (is_here(style)) add_style(std::string(table), style, earlier);
-      }
-    }
-    for (const FieldStyle& style : catalog_.field_styles) {
-      add_style("field", style, base_.field_styles);
-    }
-    add_of_version_2(entry_tables<ClipInfo>("clip", catalog_.clips, base_.clips));
-    add_of_version_2(entry_tables<PropInfo>("prop", catalog_.props, base_.props));
-    add_of_version_2(entry_tables<PoolInfo>("pool", catalog_.pools, base_.pools));
-    add_of_version_2(entry_tables<Routine>("routine", catalog_.routines, base_.routines));
+    add_styles();
+    add_entries();
     return "# SOI Ambient tuning. A key that is left out keeps its default.\nversion = " +
            std::to_string(version_) + '\n' + body_;
+  }
+
+  /// No knobs, and of the rest only what the base lacks.
+  std::string additions() {
+    lists_anchors_ = false;
+    add_styles();
+    add_entries();
+    return "version = 2\n" + body_;
   }
 
  private:
@@ -110,17 +102,64 @@ class SettingsDump {
     body_ += lines;
   }
 
+  void add_entries() {
+    add_of_version_2(entry_tables<ClipInfo>("clip", catalog_.clips, base_.clips));
+    add_of_version_2(entry_tables<PropInfo>("prop", catalog_.props, base_.props));
+    add_of_version_2(entry_tables<PoolInfo>("pool", catalog_.pools, base_.pools));
+    add_of_version_2(entry_tables<Routine>("routine", catalog_.routines, base_.routines));
+  }
+
+  void add_styles() {
+    if (Customs customs = catalog_.customs; customs != base_.customs) {
+      add_of_version_2(header_line({"customs"}) + key_lines(keys_of(customs)));
+    }
+    std::vector<HomeStyle> earlier;
+    for (const std::string_view table : {"house", "site"}) {
+      const auto is_here = [&](const HomeStyle& style) { return table_of(style) == table; };
+      earlier.clear();
+      std::copy_if(base_.home_styles.begin(), base_.home_styles.end(), std::back_inserter(earlier),
+                   is_here);
+      const std::span<const HomeStyle> styles = catalog_.home_styles;
+      for (std::size_t i = 0; i < styles.size(); ++i) {
+        const HomeStyle& style = styles[i];
+        if (!is_here(style)) continue;
+        const HomeStyle* known = entry_named<HomeStyle>(earlier, style.name);
+        const HomeStyle* source =
+            style.like.empty() ? nullptr : entry_named(styles.first(i), style.like);
+        // Version 1 lists every anchor of a house, to be edited. Others say only what is their own.
+        const bool whole = known != nullptr
+                               ? lists_anchors_ && table == "house" && style.like.empty()
+                               : source == nullptr;
+        add_style(std::string(table), style, known != nullptr ? known : source, whole);
+      }
+    }
+    for (const FieldStyle& style : catalog_.field_styles) {
+      const FieldStyle* known = entry_named<FieldStyle>(base_.field_styles, style.name);
+      add_style("field", style, known, lists_anchors_ || known == nullptr);
+    }
+  }
+
   template <class Style>
-  void add_style(const std::string& table, Style style, const std::vector<Style>& base) {
-    const Style* earlier = entry_named<Style>(base, style.name);
+  void add_style(const std::string& table, Style style, const Style* earlier, bool whole) {
     Style usual = earlier != nullptr ? *earlier : Style{};
+    const bool is_copy = earlier != nullptr && earlier->name != style.name;
+    if constexpr (std::is_same_v<Style, HomeStyle>) {
+      // A new site is of the kind that it is named for, whatever it is like.
+      if (is_copy && table == "site") usual.site = style.name;
+    }
     const Keys anchors = anchors_of(style, kFullReach);
-    const Keys details = details_of(style, catalog_.nations);
-    body_ += header_line({table, style.name});
-    add_of_version_2(key_lines(
-        earlier != nullptr ? differing(details, details_of(usual, base_.nations)) : details));
-    body_ += key_lines(anchors);
-    if (narrow_reach(style) > narrow_reach(usual) ||
+    Keys details = details_of(style, catalog_.nations);
+    if (earlier != nullptr) {
+      details = differing(details, details_of(usual, is_copy ? catalog_.nations : base_.nations));
+    } else {
+      std::erase_if(details, [](const Key& key) { return literal_of(key) == "\"\""; });
+    }
+    const std::string own = key_lines(details);
+    const std::string lines =
+        own + key_lines(whole ? anchors : differing(anchors, anchors_of(usual, kFullReach)));
+    if (lines.empty()) return;
+    body_ += header_line({table, style.name}) + lines;
+    if (!own.empty() || narrow_reach(style) > narrow_reach(usual) ||
         anchors.size() > anchors_of(usual, kFullReach).size()) {
       version_ = 2;
     }
@@ -130,6 +169,7 @@ class SettingsDump {
   const Catalog& base_;
   std::string body_;
   int version_ = 1;
+  bool lists_anchors_ = true;
 };
 
 std::string routines_pack(std::span<const Routine> routines) {
@@ -138,6 +178,19 @@ std::string routines_pack(std::span<const Routine> routines) {
          "# what it has. A name such as \"home.sweep_weight\" stands for the value of that knob.\n"
          "version = 2\n" +
          entry_tables<Routine>("routine", routines, {});
+}
+
+/// Against what it builds on: two nations, each with its ordinary house and field.
+std::string town_pack() {
+  Catalog base;
+  for (const auto& [name, prefix] : {std::pair("roman_republic", "roman"), {"carthage", "punic"}}) {
+    const NationId nation = base.add(Nation{name});
+    base.add(HomeStyle{.name = prefix + std::string("_house"), .nation = nation});
+    base.add(FieldStyle{.name = prefix + std::string("_field"), .nation = nation});
+  }
+  Catalog town = base;
+  add_town_life(town);
+  return SettingsDump(town, base).additions();
 }
 
 template <class Write>
@@ -166,7 +219,7 @@ std::string dump_built_in_pack(std::string_view name) noexcept {
     for (std::size_t i = 0; i < packs::kBuiltInNames.size(); ++i) {
       if (packs::kBuiltInNames[i] != packs::folded(name)) continue;
       return "# The built-in pack " + packs::in_quotes(packs::kBuiltInNames[i]) + ".\n" +
-             packs::routines_pack(packs::kBuiltInRoutines[i]());
+             (i == 0 ? packs::routines_pack(doorstep_routines()) : packs::town_pack());
     }
     return {};
   });

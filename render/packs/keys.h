@@ -70,6 +70,7 @@ inline constexpr std::size_t kMaxTreads = 8;
 [[nodiscard]] Keys details_of(HomeStyle& style, std::span<const Nation> nations);
 [[nodiscard]] Keys details_of(FieldStyle& style, std::span<const Nation> nations);
 
+[[nodiscard]] Keys keys_of(Customs& customs);
 [[nodiscard]] Keys keys_of(Routine& routine);
 [[nodiscard]] Keys keys_of(RoutineStep& step);
 [[nodiscard]] Keys keys_of(ClipInfo& clip);

@@ -25,8 +25,8 @@ int version_of(const Node& root) {
 
 void check_top_level(const Node& root) {
   std::vector<std::string> names = knob_tables();
-  names.insert(names.end(),
-               {"nation", "house", "field", "site", "routine", "clip", "prop", "pool", "version"});
+  names.insert(names.end(), {"nation", "house", "field", "site", "routine", "clip", "prop", "pool",
+                             "customs", "version"});
   for (const Node& entry : root.children) {
     if (entry.key == "version") continue;
     refuse_if_for_models(entry);

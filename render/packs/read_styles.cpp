@@ -1,4 +1,4 @@
-// [house.NAME], [site.NAME] and [field.NAME].
+// [house.NAME], [site.NAME], [field.NAME] and [customs].
 
 #include <algorithm>
 #include <type_traits>
@@ -77,23 +77,58 @@ class StyleGroup {
     const std::string kind = table_ == "site" ? table_ : table_ + " style";
     if (reading_.version < 2) refuse_unknown(table, kind, names_.all());
     admit(table, kind, styles_.size(), kMaxPackStyles);
-    if (table.find("nation") == nullptr && likely_meant(table.name, names_.all())) {
+    const Node* like = kIsBuilding ? table.find("like") : nullptr;
+    if (table.find("nation") == nullptr && like == nullptr && !is_kind_of_site(table.name) &&
+        likely_meant(table.name, names_.all())) {
       refuse(table.name_place,
              no_such(kind, table.name, names_.all()) + "; to make a new one, give it a nation");
     }
     // A field is drawn from its lanes, so a new one begins as one that works.
-    const Style before = kIsBuilding || styles_.empty() ? Style{} : styles_.front();
+    Style before = kIsBuilding || styles_.empty() ? Style{} : styles_.front();
+    if (like != nullptr) before = source_of(*like);
     Style style = before;
     style.name = table.name;
     if constexpr (kIsBuilding) {
       if (table_ == "site") style.site = table.name;
     }
     read_over(table, before, style);
+    if constexpr (kIsBuilding) {
+      if (like != nullptr) style.like = before.like.empty() ? before.name : before.like;
+      if (style.site == table.name) take_over(style.site);
+    }
     reading_.tables[{table_, style.name}] = &table;
     if (Style* stand_in = unwanted_stand_in(style.nation)) {
       *stand_in = std::move(style);
     } else {
       styles_.push_back(std::move(style));
+    }
+  }
+
+  /// Any of this table's styles that comes before, in this pack or under it.
+  [[nodiscard]] const Style& source_of(const Node& like) const {
+    std::vector<std::string> known;
+    for (const Style& style : styles_) {
+      if constexpr (kIsBuilding) {
+        if (table_of(style) != table_) continue;
+      }
+      if (folded(style.name) == folded(like.text)) return style;
+      known.push_back(style.name);
+    }
+    refuse(like.place, no_such(table_ + " style", like.text, known));
+  }
+
+  [[nodiscard]] bool is_kind_of_site(const std::string& name) const {
+    return table_ == "site" && reading_.names.at(NameKind::Site).find(name);
+  }
+
+  /// Later packs win, so the styles that this kind of site had become kinds of their own.
+  void take_over(const std::string& site) {
+    for (const std::size_t place : places_) {
+      Style& style = styles_[place];
+      if (table_ != "site" || style.site != site || reading_.tables.contains({table_, style.name}))
+        continue;
+      style.site = style.name;
+      reading_.names[NameKind::Site].add(style.site);
     }
   }
 
@@ -136,6 +171,9 @@ void read_styles(Reading& reading) {
   StyleGroup("house", reading.catalog.home_styles, reading).read();
   StyleGroup("site", reading.catalog.home_styles, reading).read();
   StyleGroup("field", reading.catalog.field_styles, reading).read();
+  if (const Node* customs = reading.root.find("customs")) {
+    read_keys(*customs, keys_of(reading.catalog.customs), reading);
+  }
 }
 
 }  // namespace soi::ambient::packs

@@ -19,6 +19,7 @@ constexpr float kLampAboveFloor = 0.66F;
 constexpr float kLampInside = 0.15F;
 constexpr float kUsualTreadReach = 0.35F;
 constexpr float kUsualWindow = 0.5F;
+constexpr float kUsualFlame = 0.4F;
 constexpr float kUsualDrop = 0.55F;
 
 /// Makes parts up to the highest number in a key such as "tread_2_reach". None may be left out.
@@ -103,6 +104,12 @@ class Completion {
     length(name + "_height", window.height, kUsualWindow);
   }
 
+  void fire(std::size_t index) const {
+    const std::string name = "fire_" + std::to_string(index + 1);
+    if (!gives(name)) refuse(table_.name_place, table_.name + " needs " + name + ", its foot");
+    length(name + "_size", style_.fires[index].size, kUsualFlame);
+  }
+
  private:
   const Node& table_;
   HomeStyle& style_;
@@ -113,6 +120,7 @@ class Completion {
 void make_parts_named(const Node& table, HomeStyle& style) {
   make_numbered(table, "tread", kMaxTreads, style.door.treads);
   make_numbered(table, "window", kMaxWindows, style.windows);
+  make_numbered(table, "fire", kMaxFires, style.fires);
 }
 
 void complete_new_features(const Node& table, const HomeStyle& before, HomeStyle& style) {
@@ -129,6 +137,7 @@ void complete_new_features(const Node& table, const HomeStyle& before, HomeStyle
   }
   for (auto i = before.door.treads.size(); i < style.door.treads.size(); ++i) complete.tread(i);
   for (auto i = before.windows.size(); i < style.windows.size(); ++i) complete.window(i);
+  for (auto i = before.fires.size(); i < style.fires.size(); ++i) complete.fire(i);
   if (before.cloth.from == before.cloth.to && style.cloth.from != style.cloth.to) {
     complete.length("cloth_drop", style.cloth.drop, kUsualDrop);
   }

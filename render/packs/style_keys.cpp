@@ -1,4 +1,4 @@
-// The keys of [house.NAME], [site.NAME] and [field.NAME].
+// The keys of [house.NAME], [site.NAME], [field.NAME] and [customs].
 
 #include <algorithm>
 #include <cmath>
@@ -89,6 +89,12 @@ Keys anchors_of(HomeStyle& style, float reach) {
   list.point("line_from", style.washing.from, "One end of the washing line.");
   list.point("line_to", style.washing.to, "The other end.");
   list.length("line_drop", style.washing.drop, "Room below the line; 0 for no washing.");
+  number = 0;
+  for (FireAnchor& fire : style.fires) {
+    const std::string name = "fire_" + std::to_string(++number);
+    list.point(name, fire.position, "The foot of an open fire's flame.");
+    list.length(name + "_size", fire.size, "The height of the flame.");
+  }
   return std::move(list.keys);
 }
 
@@ -109,17 +115,39 @@ Keys anchors_of(FieldStyle& style, float reach) {
 }
 
 Keys details_of(HomeStyle& style, std::span<const Nation> nations) {
-  Keys keys{{"nation", slot::Nation{&style.nation, nations}, "Whose building it is."},
-            {"scale", slot::Numbers{{&style.scale, 1}, 0.0001F, 10'000.0F},
-             "World units to one of the model's."},
-            {"size", numbers_of(style.size, 0.0F, kFullReach),
-             "Width, height and depth of what people walk round."},
-            {"spots", &style.spots, "Named places for routines."},
-            {"cloth_at_door", &style.cloth.cloth_at_door, "The cloth parts for those who pass."}};
+  Keys keys{
+      {"nation", slot::Nation{&style.nation, nations}, "Whose building it is."},
+      {"scale", slot::Numbers{{&style.scale, 1}, 0.0001F, 10'000.0F},
+       "World units to one of the model's."},
+      {"size", numbers_of(style.size, 0.0F, kFullReach),
+       "Width, height and depth of what people walk round."},
+      {"spots", &style.spots, "Named places for routines."},
+      {"cloth_at_door", &style.cloth.cloth_at_door, "The cloth parts for those who pass."},
+      {"hearth_hours", &style.hearth_hours, "When it burns without a break; [] for meals."},
+      {"plot_from", numbers_of(style.plot.min, -kFullReach, kFullReach),
+       "One corner of all the ground that it takes, as x and z."},
+      {"plot_to", numbers_of(style.plot.max, -kFullReach, kFullReach), "The opposite corner."},
+      {"public", &style.is_public, "It is alive when nobody owns it."},
+      {"like", slot::Name{&style.like}, "The style that it begins as a copy of."},
+      {"yard", slot::Name{&style.yard}, "What is drawn beside the house."}};
+  int number = 0;
+  for (FireAnchor& fire : style.fires) {
+    keys.push_back({"fire_" + std::to_string(++number) + "_after_dark", &fire.only_after_dark,
+                    "It burns at night, whatever hearth_hours says."});
+  }
   if (style.site != "home") {
     keys.push_back({"site", slot::Name{&style.site, NameKind::Site}, "The kind of building."});
   }
   return keys;
+}
+
+Keys keys_of(Customs& customs) {
+  return {{"smoke_boldness", slot::Numbers{{&customs.smoke_boldness, 1}},
+           "Bolder smoke shows from further off."},
+          {"lit_windows", slot::Numbers{{&customs.lit_windows, 1}},
+           "The share of a lit house's windows that stay open at night."},
+          {"takes_cover", &customs.takes_cover,
+           "Shutters close in an alarm, and washing comes in when it rains."}};
 }
 
 Keys details_of(FieldStyle& style, std::span<const Nation> nations) {

@@ -7,6 +7,8 @@
 #include "render/ambient/core/curves.h"
 #include "soi/ambient/output.h"
 
+#include "render/ambient/fixtures/wares.h"
+
 namespace soi::ambient {
 namespace {
 
@@ -114,6 +116,12 @@ std::optional<Outfit> Catalog::find_prop(std::string_view name) const {
 
 std::optional<RoutineId> Catalog::find_routine(std::string_view name) const {
   return find_entry<RoutineId>(routines, name, kMaxRoutines);
+}
+
+bool is_stood_on(const Spot& spot) {
+  const std::string& name = spot.name;
+  return !name.ends_with("_look") && !holds_wares(spot) && !name.starts_with("perch_") &&
+         name != "cat";
 }
 
 std::optional<SiteStyleId> Catalog::find_site(std::string_view site, NationId nation) const {

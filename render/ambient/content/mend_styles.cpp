@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "render/ambient/content/mending.h"
@@ -165,13 +166,42 @@ void mend_hangings(HomeStyle& style, StyleCheck& check) {
   if (!check.sound()) style.washing = {};
 }
 
+void mend_fires(HomeStyle& style, StyleCheck& check) {
+  style.fires.resize(std::min(style.fires.size(), kMaxFires));
+  std::size_t number = 0;
+  std::erase_if(style.fires, [&](const FireAnchor& fire) {
+    const std::string member = "fires[" + std::to_string(number) + "].";
+    const std::string key = "fire_" + std::to_string(++number);
+    check.begin("it does not burn");
+    check.anchor(fire.position, true, {member + "position", key});
+    check.figure(fire.size, {member + "size", key + "_size"});
+    return !check.sound() || fire.size <= 0.0F;
+  });
+
+  check.begin("the hearth burns for meals");
+  if (style.hearth_hours) {
+    check.figure(glm::vec2(style.hearth_hours->from, style.hearth_hours->until), {"hearth_hours"});
+  }
+  if (!check.sound()) style.hearth_hours.reset();
+}
+
+/// The size of a box about the origin that holds both the walls and the plot.
+glm::vec3 mend_plot(HomeStyle& style, StyleCheck& check) {
+  check.begin("its plot is taken as unknown");
+  check.figure(style.plot.min, {"plot.min", "plot_from"});
+  check.figure(style.plot.max, {"plot.max", "plot_to"});
+  if (!check.sound()) style.plot = {};
+  const glm::vec2 reach = glm::max(glm::abs(style.plot.min), glm::abs(style.plot.max));
+  return glm::max(style.size, 2.0F * glm::vec3(reach.x, 0.0F, reach.y));
+}
+
 void warn_of_spots(const std::vector<Spot>& spots, glm::vec3 size, bool belong_inside,
                    Report& report) {
   if (size.x <= 0.0F || size.z <= 0.0F) return;
   for (const Spot& spot : spots) {
     const bool inside =
         2.0F * std::abs(spot.position.x) < size.x && 2.0F * std::abs(spot.position.z) < size.z;
-    if (inside == belong_inside) continue;
+    if (inside == belong_inside || !is_stood_on(spot)) continue;
     report.warn({"spots." + spot.name}, std::string(inside ? "is inside" : "is outside") +
                                             " the walls, so people stop at the nearest one");
   }
@@ -201,9 +231,10 @@ LostFeatures mend_style(HomeStyle& style, std::size_t nations, std::vector<Probl
 
   lost.windows = mend_windows(style.windows, check);
   mend_hangings(style, check);
+  mend_fires(style, check);
   check.size(style.size);
   check.spots(style.spots, style.site == "home");
-  check.warn_of_far_anchors(style.size, style.spots);
+  check.warn_of_far_anchors(mend_plot(style, check), style.spots);
   warn_of_spots(style.spots, style.size, false, check.report);
   return lost;
 }

@@ -19,6 +19,11 @@ struct StyleBounds {
   float margin = 0.0F;        ///< World units on top, for people.
   bool usable = false;        ///< It has a nation.
   std::size_t nations = 0;    ///< How many a building of it can be given to.
+  bool is_public = false;
+
+  [[nodiscard]] bool is_alive_in(Condition condition) const {
+    return condition == Condition::Normal || (condition == Condition::Neutral && is_public);
+  }
 };
 
 struct Screening {
@@ -86,7 +91,7 @@ template <class Building>
   const Sight sight = host.building_sight(building.id, {m[3].x, m[3].z});
   if (sight != Sight::Visible && sight != Sight::Remembered) return {.reason = Reason::Fogged};
   if (fault != nullptr) return {.reason = Reason::BadData, .sight = sight, .fault = fault};
-  if (building.condition != Condition::Normal)
+  if (!styles[style].is_alive_in(building.condition))
     return {.reason = Reason::Ineligible, .sight = sight};
   return {.sight = sight};
 }

@@ -182,6 +182,7 @@ Content::Content(const Catalog& given, const Tuning& tuning)
     tallest = std::max(tallest, nation.repertoire.height());
   }
 
+  const float boldest = catalog.customs.smoke_boldness > 0.0F ? kBoldestSmoke : 1.0F;
   const auto bounds = [&](const SiteKit& kit, float local_radius, float margin) {
     return StyleBounds{std::max(local_radius, kit.local_roam), margin, !kit.lost.everything,
                        nation_count};
@@ -192,7 +193,9 @@ Content::Content(const Catalog& given, const Tuning& tuning)
     kit.local_roam = door_local_radius(style.door);
     kit.roam_margin = doorstep;
     give_routines(kit, by_site[style.site], *this);
-    house_bounds.push_back(bounds(kit, home_local_radius(style, plume_size), kit.roam_margin));
+    house_bounds.push_back(
+        bounds(kit, home_local_radius(style, plume_size * boldest), kit.roam_margin));
+    house_bounds.back().is_public = style.is_public;
   }
   field_scan_distance = town.farm.stook_distance;
   for (std::size_t i = 0; i < field_kits.size(); ++i) {

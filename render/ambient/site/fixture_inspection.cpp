@@ -26,10 +26,11 @@ void add_home_traits(const HouseFixtures& house, std::vector<Inspection::Trait>&
   }
   for (std::size_t i = 0; i < house.dressing.window_count; ++i) {
     const float degrees = house.shutters.day_angles[i] / kDegree;
+    const float closes = house.shutters.closing[i].begins;
+    const std::string at_night =
+        closes < kNeverCloses.begins ? "closes at night " + in_hundredths(closes) : "all night";
     traits.push_back({"Window " + std::to_string(i + 1),
-                      degrees > 0.0F ? in_whole(degrees, " degrees, closes at night ") +
-                                           in_hundredths(house.shutters.closing[i].begins)
-                                     : "closed"});
+                      degrees > 0.0F ? in_whole(degrees, " degrees, ") + at_night : "closed"});
   }
   if (house.has_cloth) {
     traits.push_back({"Cloth feels", in_whole(100.0F * house.cloth.exposure, "% of the wind")});
@@ -71,6 +72,7 @@ void add_anchor_guides(const WatchedHouse& watched, const HomeStyle& style,
   if (style.washing.drop > 0.0F) {
     guides.push_back({"Washing line", {at(style.washing.from), at(style.washing.to)}});
   }
+  for (const FireAnchor& fire : style.fires) guides.push_back({"Fire", {at(fire.position)}});
   for (const Spot& spot : style.spots) guides.push_back({"Spot " + spot.name, {at(spot.position)}});
 }
 
@@ -82,9 +84,11 @@ void describe_fixtures(const WatchedHouse& watched, const HomeStyle& style,
   const HomeKnobs& knobs = *house.habits->knobs;
   add_home_traits(house, inspection.traits);
   add_anchor_guides(watched, style, inspection.guides);
-  const float burns = house.plume_size > 0.0F
-                          ? hearth_duty(house.hearth, meal_bias(frame.night, knobs), knobs)
-                          : 0.0F;
+  const float duty =
+      house.fires.hours
+          ? std::ceil(working_share(*house.fires.hours, frame.day.hour_at(frame.time)))
+          : hearth_duty(house.hearth, meal_bias(frame.night, knobs), knobs);
+  const float burns = house.plume_size > 0.0F ? duty : 0.0F;
   const float shines = house.lamp.lighting.done(frame.night) > 0.0F ? house.lamp.duty : 0.0F;
   inspection.tracks.push_back(
       {"Hearth", lit_intervals({frame.time, until}, house.hearth.cycle, burns, "alight")});

@@ -1,7 +1,10 @@
 #include "render/ambient/site/fixture_planner.h"
 
+#include "render/ambient/core/placement.h"
 #include "render/ambient/core/reserve.h"
 #include "render/ambient/fixtures/broth.h"
+#include "render/ambient/fixtures/cover.h"
+#include "render/ambient/fixtures/lanterns.h"
 #include "render/ambient/fixtures/stook.h"
 
 namespace soi::ambient {
@@ -10,7 +13,12 @@ void FixturePlanner::configure(const Content& content) {
   content_ = &content;
   habits_.clear();
   for (const NationKit& nation : content.nations) {
-    habits_.push_back({&nation.knobs.home, cloth_waves(nation.knobs.home)});
+    habits_.push_back(
+        {&nation.knobs.home, cloth_waves(nation.knobs.home), content.catalog.customs});
+  }
+  most_fires_ = 0;
+  for (const HomeStyle& style : content.catalog.home_styles) {
+    most_fires_ = std::max(most_fires_, style.fires.size());
   }
 }
 
@@ -29,22 +37,26 @@ HouseFixtures FixturePlanner::roll(const Home& home) const {
 void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
   const FrameContext& frame = *frame_;
   now_ = frame.time;
+  hour_ = frame.day.hour_at(frame.time);
   breeze_ = Breeze::of(frame.wind);
   plume_stretch_ = 1.0F + 0.3F * glm::length(frame.wind);
   limits_ = limits();
   for (FixtureHabits& habits : habits_) habits.light = hearth_light(frame.night, *habits.knobs);
 
   const std::size_t most_plumes = std::min<std::size_t>(houses, frame.budget.plumes);
+  const std::size_t most_lights = most_fires_ > 0 ? 2 * houses : houses;
+  most_decals_ = houses > 0 ? (2 + most_fires_) * houses + kMostBrothDiscs : 0;
   Output& output = *frame.output;
+  reserve_at_least(output.flames, most_fires_ * houses);
   reserve_at_least(output.plumes, most_plumes);
   reserve_at_least(output.lamps, houses);
-  reserve_at_least(output.lights, std::min<std::size_t>(houses, frame.budget.lights));
-  reserve_at_least(output.decals, houses > 0 ? 2 * houses + kMostBrothDiscs : 0);
+  reserve_at_least(output.lights, std::min<std::size_t>(most_lights, frame.budget.lights));
+  reserve_at_least(output.decals, most_decals_);
   reserve_at_least(output.dressings, houses);
   reserve_at_least(output.stooks, fields);
   plume_order_.begin(most_plumes);
   plumes_.begin(frame.budget.plumes, frame, houses);
-  lights_.begin(frame.budget.lights, frame, houses);
+  lights_.begin(frame.budget.lights, frame, most_lights);
 }
 
 [[gnu::always_inline]] inline void FixturePlanner::plan_hearth(WatchedHouse& entry) {
@@ -54,6 +66,11 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
       house.plume_size > 0.0F
           ? hearth_intensity(house.hearth, now_, house.habits->light.bias, *house.habits->knobs)
           : 0.0F;
+  if (house.has_fires && house.fires.hours && house.plume_size > 0.0F) {
+    const HomeKnobs& knobs = *house.habits->knobs;
+    memory.fire =
+        hearth_strength(house.hearth, now_, knobs.smoke_always ? 1.0F : memory.working, knobs);
+  }
   if (memory.fire <= 0.0F || !sees_plume(house, memory)) {
     memory.plume = {};
     return;
@@ -85,6 +102,23 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
                  .in_limits = memory.lamp.held});
 }
 
+void FixturePlanner::plan_fires(WatchedHouse& entry) {
+  const FireCharacter& fires = entry.cache.fixtures.fires;
+  HouseMemory& memory = entry.memory;
+  memory.working = fires.hours ? working_share(*fires.hours, hour_) : 1.0F;
+  if (firelight_share(frame_->night) * brightest_fire(fires, memory.working, frame_->night) <=
+          0.0F ||
+      !frame_->sees(fires.light, kFireLightRadius, memory.firelight.held)) {
+    memory.firelight = {};
+    return;
+  }
+  lights_.claim({.fade = &memory.firelight,
+                 .owner = entry.building.id,
+                 .focus_distance = entry.focus_distance,
+                 .slot = 1,
+                 .in_limits = memory.lamp.held});
+}
+
 void FixturePlanner::plan(WatchedHouse& house) {
   HouseMemory& memory = house.memory;
   memory.dressing.advance(frame_->within(house.distance, limits_.dressing, memory.dressing.held),
@@ -93,8 +127,16 @@ void FixturePlanner::plan(WatchedHouse& house) {
     memory = {.attendance = memory.attendance, .dressing = memory.dressing};
     return;
   }
-  plan_hearth(house);
   plan_lamp(house);
+  if (house.cache.fixtures.has_fires) plan_fires(house);
+  plan_hearth(house);
+  const bool answers = content_->catalog.customs.takes_cover && memory.dressing.opacity > 0.0F;
+  memory.barred = answers && !frame_->alarms.empty()
+                      ? barred_share(house.building, frame_->alarms, frame_->time)
+                      : 0.0F;
+  memory.gathered = answers && !frame_->showers.empty()
+                        ? gathered_share(house.building.id, frame_->showers, frame_->time)
+                        : 0.0F;
 }
 
 void FixturePlanner::plan(WatchedField& field) const {
@@ -186,6 +228,10 @@ void FixturePlanner::settle() {
   dressing.cloth_parting = house.cloth_at_door ? parting : 0.0F;
   if (!live) return;
 
+  if (const HouseMemory& memory = entry.memory; memory.barred > 0.0F || memory.gathered > 0.0F) {
+    take_cover(memory.barred, memory.gathered, dressing);
+  }
+
   const float per_degree = kDegree * house.cloth.exposure;
   if (house.has_cloth) {
     swing_cloth(house.cloth, now_,
@@ -199,8 +245,53 @@ void FixturePlanner::settle() {
   }
 }
 
+void FixturePlanner::submit_fires(const WatchedHouse& entry) const {
+  constexpr float kFlickerDepth = 0.12F;
+  constexpr float kPoolAlpha = 0.42F;
+  constexpr float kLightIntensity = 0.9F;
+  constexpr float kOverPaving = 0.035F;
+  const FireCharacter& fires = entry.cache.fixtures.fires;
+  const HouseMemory& memory = entry.memory;
+  const FrameContext& frame = *frame_;
+  const float dark = firelight_share(frame.night);
+  const auto wavering = [&](const OpenFire& fire) {
+    return frame.reduced_motion ? 1.0F
+                                : 1.0F - kFlickerDepth * (0.5F + 0.5F * fire.flicker.sine(now_));
+  };
+  for (const OpenFire& fire : std::span(fires.fires).first(fires.count)) {
+    const float burning = fire.only_after_dark ? fires.kindling.done(frame.night) : memory.working;
+    if (burning <= 0.0F) continue;
+    Flame& flame = frame.output->flames.emplace_back(fire.flame);
+    flame.intensity = burning * wavering(fire) * memory.lamp.opacity;
+    flame.clock = frame.reduced_motion
+                      ? 0.0F
+                      : kPlumeClockPeriod * Rhythm(1.0F / kPlumeClockPeriod, 0.0F).phase(now_);
+    if (dark <= 0.0F || fire.pool_radius <= 0.0F) continue;
+    frame.output->decals.push_back(
+        {.owner = flame.owner,
+         .center = raised(flattened(flame.position), entry.building.transform[3].y + kOverPaving),
+         .radius = fire.pool_radius,
+         .color = kFireColor,
+         .alpha = kPoolAlpha * dark * flame.intensity,
+         .on_ground = false});
+  }
+  if (memory.firelight.opacity <= 0.0F) return;
+  const float strength =
+      dark * brightest_fire(fires, memory.working, frame.night) * wavering(fires.fires[0]);
+  frame.output->lights.push_back({entry.building.id, fires.light, kFireLightRadius, kFireColor,
+                                  kLightIntensity * strength * memory.firelight.opacity});
+}
+
+void FixturePlanner::end_frame() {
+  Output& output = *frame_->output;
+  plume_order_.sort(output.plumes);
+  reserve_at_least(output.decals, most_decals_ + output.actors.capacity());
+  light_lanterns(content_->catalog.props, frame_->night, output);
+}
+
 void FixturePlanner::submit(WatchedHouse& house, float parting) {
   const HouseMemory& memory = house.memory;
+  if (house.cache.fixtures.has_fires && memory.lamp.opacity > 0.0F) submit_fires(house);
   if (memory.plume.opacity > 0.0F && memory.plume_thinning > 0.0F) submit_plume(house);
   if (memory.flame > 0.0F && memory.lamp.opacity > 0.0F) submit_lamp(house);
   if (memory.dressing.opacity > 0.0F && house.cache.fixtures.has_dressing)

@@ -1,6 +1,7 @@
 #pragma once
 
-// Decides in each frame which hearths, lamps, dressing and stooks are seen, within their budgets.
+// Decides in each frame which hearths, fires, lamps, dressing and stooks are seen, within their
+// budgets.
 
 #include <vector>
 
@@ -32,7 +33,8 @@ class FixturePlanner {
   /// `parting` is how far people push a curtain in its door aside.
   void submit(WatchedHouse& house, float parting);
   void submit(const WatchedField& field) const;
-  void end_frame() { plume_order_.sort(frame_->output->plumes); }
+  /// It comes after the last actor has been added, who may hold a lantern.
+  void end_frame();
 
   // A house counts as in view from well outside it. These keep the budgets for what shows.
   [[nodiscard]] bool sees_plume(const HouseFixtures& house, const HouseMemory& memory) const {
@@ -46,6 +48,8 @@ class FixturePlanner {
  private:
   void plan_hearth(WatchedHouse& house);
   void plan_lamp(WatchedHouse& house);
+  void plan_fires(WatchedHouse& house);
+  void submit_fires(const WatchedHouse& house) const;
   void submit_plume(WatchedHouse& house);
   void submit_lamp(const WatchedHouse& house) const;
   void submit_dressing(WatchedHouse& house, float parting) const;
@@ -55,6 +59,9 @@ class FixturePlanner {
   std::vector<FixtureHabits> habits_;  ///< By nation.
 
   Instant now_{0.0};
+  double hour_ = 0.0;
+  std::size_t most_fires_ = 0;   ///< At one building.
+  std::size_t most_decals_ = 0;  ///< Of the buildings in this frame.
   Breeze breeze_;
   float plume_stretch_ = 1.0F;  ///< How much further than it rises the wind may carry smoke.
   Limits limits_;

@@ -45,8 +45,10 @@ std::optional<typename List::Entry> Director::subject(const List& list, const Bu
 
   typename List::Entry entry{.distance = glm::distance(building.transform[3], frame_->camera.eye)};
   const auto* watched = list.find(building.id);
+  const bool alive =
+      bounds[static_cast<std::size_t>(building.style)].is_alive_in(building.condition);
   if (watched != nullptr && !watched->stale && same_placement(building, watched->building) &&
-      building.condition == Condition::Normal) {
+      alive) {
     entry = *watched;
     entry.building = building;
   } else {
@@ -57,11 +59,11 @@ std::optional<typename List::Entry> Director::subject(const List& list, const Bu
     const float farthest =
         std::is_same_v<Building, Home> ? content_->town.home.max_distance : limit;
     // One that is in view and in range, and yet unknown, was not among the frame's input.
-    gate = building.condition != Condition::Normal ? Reason::Ineligible
-           : anywhere != Reason::Shown             ? anywhere
-           : entry.distance > farthest             ? Reason::TooFar
-           : in_view && entry.distance > limit     ? Reason::TooSmall
-                                                   : Reason::OutOfView;
+    gate = !alive                              ? Reason::Ineligible
+           : anywhere != Reason::Shown         ? anywhere
+           : entry.distance > farthest         ? Reason::TooFar
+           : in_view && entry.distance > limit ? Reason::TooSmall
+                                               : Reason::OutOfView;
   }
   People& people = entry.cache.people;
   if (!entry.memory.attendance.attended) {

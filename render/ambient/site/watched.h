@@ -19,12 +19,16 @@ struct HouseMemory {
   Fade lamp{};
   Fade light{};
   Fade dressing{};
+  Fade firelight{};
   PlumePlace plume_place{};
   float plume_thinning = 0.0F;  ///< The distance fade, which may move no faster than any other.
 
   // Found by begin_frame(), for submit() and the inspector.
   float fire = 0.0F;
   float flame = 0.0F;
+  float working = 0.0F;  ///< See working_share().
+  float barred = 0.0F;
+  float gathered = 0.0F;
 };
 
 struct HouseCache {

@@ -45,7 +45,8 @@ class CropBuilder {
     look_.tip *= style.straw_color;
   }
 
-  void add_row(int row, Detail detail) {
+  void add_row(int row, Detail detail, bool close_up) {
+    close_up_ = close_up;
     const float across = (static_cast<float>(row) + 0.5F) * rows_.pitch();
     const bool green_or_tall = look_.height > 0.15F;
     if (look_.height > 0.3F || (green_or_tall && detail != Detail::Near)) {
@@ -170,12 +171,20 @@ class CropBuilder {
         0.17F * std::sqrt(boldness);
     const glm::vec3 neck =
         root + lean * 0.06F + glm::vec3(0.0F, height - std::max(ear.y, 0.05F), 0.0F);
-    const glm::vec3 flank =
-        glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) * 0.027F * boldness;
+    const glm::vec3 flank = glm::normalize(glm::cross(ear, width + glm::vec3(0, look_.droop, 0))) *
+                            (boldness == 1.0F ? 0.021F : 0.027F) * boldness;
     // From further off there is no stalk: the ear reaches down into the row's body instead.
     const bool stalked = boldness == 1.0F;
+    if (close_up_) {
+      add_blade(root - lean * 0.12F + glm::vec3(0, height * 0.8F, 0), 0.022F, 0.75F);
+      return add_stalk_and_ear({root, neck, ear, width, lean}, shade);
+    }
     if (stalked) {
-      add_blade(neck + ear * 0.15F, 0.03F, 0.85F);
+      // It is widest where it meets the ear, which would otherwise seem to float.
+      const std::uint32_t foot = add_point(root, 0.2F, lean, shade);
+      add_point(neck + ear * 0.12F + flank * 0.5F, 0.88F, lean * 0.6F, shade);
+      add_point(neck + ear * 0.12F - flank * 0.5F, 0.88F, lean * 0.6F, shade);
+      builder_.triangle(foot, foot + 1, foot + 2);
       add_blade(root - lean * 0.12F + glm::vec3(0, height * 0.85F, 0), 0.034F, 0.8F);
     }
     const glm::vec3 belly = neck + ear * 0.4F + glm::vec3(0.0F, 0.02F * look_.droop, 0.0F);
@@ -188,11 +197,54 @@ class CropBuilder {
     builder_.triangle(first + 1, first + 2, first + 3);
   }
 
+  struct Stalk {
+    glm::vec3 root, neck, ear, width, lean;
+  };
+
+  // One straw that bows into a spindle of grain, with a beard at its tip.
+  void add_stalk_and_ear(const Stalk& stalk, float shade) {
+    const glm::vec3 along = glm::normalize(stalk.ear);
+    const glm::vec3 level =
+        glm::normalize(glm::cross(along, glm::vec3(stalk.width.z, 1.0F, -stalk.width.x)));
+    const glm::vec3 over = glm::cross(level, along);
+    const glm::vec3 bow = stalk.neck - along * 0.03F - glm::vec3(0.0F, 0.05F, 0.0F);
+    const glm::vec3 tip =
+        stalk.neck + stalk.ear * 0.85F - glm::vec3(0.0F, 0.015F * look_.droop, 0.0F);
+    const std::uint32_t foot = add_point(stalk.root, 0.25F, stalk.lean, shade);
+    add_point(bow - level * 0.008F, 0.8F, stalk.lean, shade);
+    add_point(bow + stalk.width * 0.008F + level * 0.004F, 0.8F, stalk.lean, shade);
+    const std::uint32_t neck = add_point(stalk.neck + along * 0.02F, 0.85F, stalk.lean, shade);
+    builder_.triangle(foot, foot + 1, foot + 2);
+    builder_.triangle(foot + 1, neck, foot + 2);
+
+    const std::uint32_t base =
+        add_point(stalk.neck - along * 0.012F, 0.8F, -along * 0.3F, shade * 0.92F);
+    const std::uint32_t point = add_point(tip, 1.0F, along * 0.3F, shade * 1.04F);
+    for (const glm::vec3 out : {over, level * 0.87F - over * 0.5F, level * -0.87F - over * 0.5F}) {
+      add_point(stalk.neck + stalk.ear * 0.27F + out * 0.021F, 0.95F + 0.05F * out.y, out * 0.7F,
+                shade * (0.97F + 0.07F * out.y));
+    }
+    for (std::uint32_t side = 0; side < 3; ++side) {
+      const std::uint32_t one = point + 1 + side;
+      const std::uint32_t next = point + 1 + (side + 1) % 3;
+      builder_.triangle(base, one, next);
+      builder_.triangle(one, point, next);
+    }
+    for (const float splay : {-0.028F, 0.028F}) {
+      const std::uint32_t awn =
+          add_point(tip + along * 0.055F + level * splay, 1.0F, along * 0.3F, shade * 1.08F);
+      add_point(tip - stalk.ear * 0.3F, 1.0F, along * 0.3F, shade);
+      add_point(tip - stalk.ear * 0.42F + level * splay * 0.3F, 1.0F, along * 0.3F, shade);
+      builder_.triangle(awn, awn + 1, awn + 2);
+    }
+  }
+
   MeshBuilder& builder_;
   const ambient::FieldStyle& style_;
   CropRows rows_;
   CropLook look_;
   Dice dice_{11};
+  bool close_up_ = false;
 };
 
 }  // namespace
@@ -209,9 +261,9 @@ CropState crop_state(float growth) {
 }
 
 void add_crop(MeshBuilder& builder, const ambient::FieldStyle& style, CropStage stage,
-              Detail detail) {
+              Detail detail, bool close_up) {
   CropBuilder crop(builder, style, stage);
-  for (int row = 0; row < CropRows(style).count(); ++row) crop.add_row(row, detail);
+  for (int row = 0; row < CropRows(style).count(); ++row) crop.add_row(row, detail, close_up);
 }
 
 void add_sheaf(MeshBuilder& builder) {

@@ -19,9 +19,10 @@ struct CropState {
 /// `growth` is 0-1. Only 1 is ripe.
 [[nodiscard]] CropState crop_state(float growth);
 
-/// The standing crop, clear of the style's lanes. Draw it two-sided and draped.
+/// The standing crop, clear of the style's lanes. Draw it two-sided and draped. `close_up` gives
+/// each ear a body and a beard, for three times the triangles of Detail::Near.
 void add_crop(MeshBuilder& builder, const ambient::FieldStyle& style, CropStage stage,
-              Detail detail);
+              Detail detail, bool close_up = false);
 
 /// One tied sheaf, upright on the origin, in the Paint tint. Draw it two-sided.
 void add_sheaf(MeshBuilder& builder);

@@ -2,6 +2,9 @@
 
 // The parts of a farm that both nations build. A farm is draped, so long things come in lengths.
 
+#include <algorithm>
+#include <optional>
+
 #include "render/draw/shapes.h"
 #include "render/entity/architecture.h"
 
@@ -10,9 +13,16 @@ namespace soi::render {
 /// Furrows under the crop, level where people walk, and trodden earth around them.
 void add_soil(MeshBuilder& builder, const ambient::FieldStyle& style, Form form);
 
-/// A farm's second variant has its yard the other way round.
-[[nodiscard]] inline Placement yard_layout(Form form) {
-  return {.scale = {form.variant == 0 ? 1.0F : -1.0F, 1.0F, 1.0F}};
+/// The middle of the doorway, which faces +Z, of the hut that the style's spot "hut" is inside.
+[[nodiscard]] inline std::optional<glm::vec3> hut_door(const ambient::FieldStyle& style) {
+  const auto spot = std::ranges::find(style.spots, "hut", &ambient::Spot::name);
+  if (spot == style.spots.end()) return std::nullopt;
+  return glm::vec3(spot->position.x, 0.0F, spot->position.z + 0.85F);
+}
+
+/// A farm's second variant has its yard the other way round, unless a hut must stay where it is.
+[[nodiscard]] inline Placement yard_layout(const ambient::FieldStyle& style, Form form) {
+  return {.scale = {form.variant == 0 || hut_door(style) ? 1.0F : -1.0F, 1.0F, 1.0F}};
 }
 
 struct FarmWall {

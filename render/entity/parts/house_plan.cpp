@@ -46,6 +46,12 @@ ambient::HomeStyle rescaled(ambient::HomeStyle style, glm::vec3 scale) {
   rescale(style.washing.drop, scale.y);
   rescale(style.size, scale);
   for (ambient::Spot& spot : style.spots) rescale(spot.position, scale);
+  for (ambient::FireAnchor& fire : style.fires) {
+    rescale(fire.position, scale);
+    rescale(fire.size, scale.y);
+  }
+  rescale(style.plot.min, glm::vec2(scale.x));
+  rescale(style.plot.max, glm::vec2(scale.x));
   return style;
 }
 

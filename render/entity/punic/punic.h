@@ -7,6 +7,9 @@ namespace soi::render {
 
 inline constexpr float kPunicBarracksDeck = 2.05F;
 
+/// A beehive of clay, open at the top and with a stoke hole, on a brick stand from `floor` up.
+void add_punic_oven(MeshBuilder& builder, glm::vec3 mouth, float floor, Detail detail);
+
 void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation);
 void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation);
 

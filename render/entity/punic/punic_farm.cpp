@@ -7,6 +7,7 @@
 #include "render/entity/parts/masonry.h"
 #include "render/entity/parts/materials.h"
 #include "render/entity/punic/punic.h"
+#include "render/entity/town/field_hut.h"
 
 namespace soi::render {
 namespace {
@@ -83,10 +84,12 @@ void register_punic_farm(ambient::Catalog& catalog, ambient::NationId nation) {
 void add_punic_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form form) {
   add_soil(builder, style, form);
   add_farm_wall(builder, {materials::kMudbrick, materials::kMudPlaster, true}, form);
-  const auto yard = builder.place(yard_layout(form));
+  const std::optional<glm::vec3> hut = hut_door(style);
+  if (hut) add_field_hut(builder, *hut, Look::Punic, form);
+  const auto yard = builder.place(yard_layout(style, form));
   const auto on_soil = builder.place({{0.0F, style.soil_height, 0.0F}});
   {
-    const auto placed = builder.place({{3.6F, 0.0F, -5.0F}});
+    const auto placed = builder.place({{hut ? 3.05F : 3.6F, 0.0F, -5.0F}});
     add_threshing_floor(builder, form);
   }
   add_silo(builder, {{-5.6F, 0, -5.5F}, 0.4F, 0.0F, 0.0F, glm::vec3(1.4F)}, form);
@@ -99,9 +102,10 @@ void add_punic_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_haystack(builder, {.at = {1.1F, 0, -5.6F}, .scale = {0.75F, 0.7F, 0.6F}}, form.detail);
   if (form.detail == Detail::Far) return;
   add_cart(builder, {{-1.5F, 0, -5.3F}, 0.9F}, form.detail);
+  add_sack(builder, {{-3.25F, 0, -5.5F}}, form.detail);
+  if (hut) return;
   add_basket(builder, {{5.45F, 0, -4.6F}}, materials::kHay.color, form.detail);
   add_basket(builder, {{5.8F, 0, -4.85F}}, materials::kHay.color, form.detail);
-  add_sack(builder, {{-3.25F, 0, -5.5F}}, form.detail);
   const auto by_wall = builder.place({{5.7F, 0, -6.3F}});
   add_clutter(builder, Clutter::Amphorae, form.detail);
 }

@@ -19,47 +19,6 @@ constexpr float kDeckHeight = 1.8F;
 constexpr float kOvenHeight = 0.58F;
 constexpr float kLadderAside = 1.05F;
 
-// A beehive of clay, open at the top and with a stoke hole, on a brick stand from `floor` up.
-void add_oven(MeshBuilder& builder, glm::vec3 mouth, float floor, Detail detail) {
-  const std::size_t first = builder.mark();
-  const auto placed = builder.place({mouth - glm::vec3(0.0F, kOvenHeight, 0.0F)});
-  const float stand = floor - (mouth.y - kOvenHeight);
-  const int sides = detail == Detail::Far ? 5 : round_sides(detail, 14);
-  const float lip = kOvenHeight + 0.02F;
-  if (stand < 0.0F && detail != Detail::Far) {
-    add_box(
-        builder.use(materials::kMudbrick),
-        {{-0.48F, stand, -0.48F}, {0.48F, 0.0F, 0.52F}, chamfer(detail, 0.03F), cell_size(detail)});
-  }
-  builder.use(materials::kMudPlaster.shaded({1.0F, 0.86F, 0.78F}));
-  if (detail == Detail::Near) {
-    add_lathe(builder,
-              {{0.4F, 0},
-               {0.405F, 0.14F},
-               {0.36F, 0.32F},
-               {0.27F, 0.47F},
-               {0.19F, 0.54F},
-               {0.205F, lip - 0.02F},
-               {0.18F, lip},
-               {0.145F, lip - 0.01F}},
-              sides);
-  } else {
-    add_lathe(builder,
-              {{0.4F, detail == Detail::Far ? stand : 0.0F}, {0.35F, 0.32F}, {0.17F, lip - 0.01F}},
-              sides);
-  }
-  add_soot(builder.since(first), mouth + glm::vec3(0, 0.06F, 0), 0.5F);
-  const float bore = detail == Detail::Near ? 0.145F : 0.17F;
-  add_lathe(builder.use(materials::kHollow), {{bore, lip - 0.01F}, {0.0F, lip - 0.1F}}, sides);
-  if (detail < Detail::Middle) return;
-  const auto stoke_hole = builder.place(
-      {.at = {0.0F, 0.02F, 0.33F}, .pitch = kQuarterTurn, .scale = {1.0F, 1.0F, 1.3F}});
-  add_lathe(builder.use(materials::kMudPlaster.shaded({0.8F, 0.68F, 0.6F})),
-            {{0.16F, 0}, {0.15F, 0.11F}, {0.105F, 0.11F}}, round_sides(detail, 10));
-  add_lathe(builder.use(materials::kRoom), {{0.105F, 0.11F}, {0.0F, 0.09F}},
-            round_sides(detail, 10));
-}
-
 // Reeds or striped cloth, by variant, over the frame from `front` along `edge` and `back`.
 void add_awning_cover(MeshBuilder& builder, glm::vec3 front, glm::vec3 edge, glm::vec3 back,
                       Form form) {
@@ -198,6 +157,46 @@ void add_roof_life(MeshBuilder& builder, Form form) {
 
 }  // namespace
 
+void add_punic_oven(MeshBuilder& builder, glm::vec3 mouth, float floor, Detail detail) {
+  const std::size_t first = builder.mark();
+  const auto placed = builder.place({mouth - glm::vec3(0.0F, kOvenHeight, 0.0F)});
+  const float stand = floor - (mouth.y - kOvenHeight);
+  const int sides = detail == Detail::Far ? 5 : round_sides(detail, 14);
+  const float lip = kOvenHeight + 0.02F;
+  if (stand < 0.0F && detail != Detail::Far) {
+    add_box(
+        builder.use(materials::kMudbrick),
+        {{-0.48F, stand, -0.48F}, {0.48F, 0.0F, 0.52F}, chamfer(detail, 0.03F), cell_size(detail)});
+  }
+  builder.use(materials::kMudPlaster.shaded({1.0F, 0.86F, 0.78F}));
+  if (detail == Detail::Near) {
+    add_lathe(builder,
+              {{0.4F, 0},
+               {0.405F, 0.14F},
+               {0.36F, 0.32F},
+               {0.27F, 0.47F},
+               {0.19F, 0.54F},
+               {0.205F, lip - 0.02F},
+               {0.18F, lip},
+               {0.145F, lip - 0.01F}},
+              sides);
+  } else {
+    add_lathe(builder,
+              {{0.4F, detail == Detail::Far ? stand : 0.0F}, {0.35F, 0.32F}, {0.17F, lip - 0.01F}},
+              sides);
+  }
+  add_soot(builder.since(first), mouth + glm::vec3(0, 0.06F, 0), 0.5F);
+  const float bore = detail == Detail::Near ? 0.145F : 0.17F;
+  add_lathe(builder.use(materials::kHollow), {{bore, lip - 0.01F}, {0.0F, lip - 0.1F}}, sides);
+  if (detail < Detail::Middle) return;
+  const auto stoke_hole = builder.place(
+      {.at = {0.0F, 0.02F, 0.33F}, .pitch = kQuarterTurn, .scale = {1.0F, 1.0F, 1.3F}});
+  add_lathe(builder.use(materials::kMudPlaster.shaded({0.8F, 0.68F, 0.6F})),
+            {{0.16F, 0}, {0.15F, 0.11F}, {0.105F, 0.11F}}, round_sides(detail, 10));
+  add_lathe(builder.use(materials::kRoom), {{0.105F, 0.11F}, {0.0F, 0.09F}},
+            round_sides(detail, 10));
+}
+
 void register_punic_house(ambient::Catalog& catalog, ambient::NationId nation) {
   ambient::HomeStyle style = plan_house(kPunicFront);
   style.name = kPunicHouse;
@@ -231,7 +230,8 @@ void add_punic_house(MeshBuilder& builder, const ambient::HomeStyle& style, Form
   add_stone_piers(builder, shell, kDeckHeight, form.detail);
   add_flat_roof(builder, shell, form.detail);
   if (form.variant != 2) add_merlons(builder, shell, form.variant == 0 ? 0 : 3, form.detail);
-  if (style.smoke.scale > 0.0F) add_oven(builder, style.smoke.position, kDeckHeight, form.detail);
+  if (style.smoke.scale > 0.0F)
+    add_punic_oven(builder, style.smoke.position, kDeckHeight, form.detail);
   const std::vector<glm::vec2> posts = add_awning(builder, style.cloth, form);
   if (form.detail == Detail::Far) return;
   add_washing_poles(builder, style, posts, kDeckHeight);

@@ -6,6 +6,7 @@
 #include "render/entity/parts/ruin.h"
 #include "render/entity/parts/tiled_roof.h"
 #include "render/entity/roman/roman.h"
+#include "render/entity/town/field_hut.h"
 
 namespace soi::render {
 namespace {
@@ -47,8 +48,11 @@ void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_soil(builder, style, form);
   add_farm_wall(builder,
                 {materials::kDryStone, materials::kLimestone.shaded({0.97F, 0.94F, 0.88F})}, form);
-  const auto yard = builder.place(yard_layout(form));
-  {
+  const auto yard = builder.place(yard_layout(style, form));
+  const std::optional<glm::vec3> hut = hut_door(style);
+  if (hut) {
+    add_field_hut(builder, *hut, Look::Roman, form);
+  } else {
     const auto placed = builder.place({{3.4F, 0.0F, -5.45F}, kQuarterTurn});
     add_shed(builder, form);
   }
@@ -64,9 +68,10 @@ void add_roman_farm(MeshBuilder& builder, const ambient::FieldStyle& style, Form
   add_tube(builder.use(materials::kTimber),
            {{{-5.3F, 1.2F, -5.3F}, {-5.27F, 1.6F, -5.3F}}, 0.028F, 0.02F, 4});
   add_cart(builder, {{-0.4F, 0, -5.1F}, -1.1F}, form.detail);
-  add_jar(builder.use(materials::kTerracotta), {.at = {5.5F, 0, -5.7F}, .scale = glm::vec3(1.5F)},
+  const float jars = hut ? 3.1F : 5.5F;
+  add_jar(builder.use(materials::kTerracotta), {.at = {jars, 0, -5.7F}, .scale = glm::vec3(1.5F)},
           form.detail);
-  add_jar(builder, {.at = {5.95F, 0, -5.15F}, .scale = glm::vec3(1.15F)}, form.detail);
+  add_jar(builder, {.at = {jars + 0.45F, 0, -5.15F}, .scale = glm::vec3(1.15F)}, form.detail);
   add_sack(builder, {{1.5F, 0, -5.0F}}, form.detail);
   add_sack(builder, {{1.55F, 0, -5.35F}, 1.0F, 0.15F}, form.detail);
   const auto by_shed = builder.place({{2.6F, 0, -4.4F}});

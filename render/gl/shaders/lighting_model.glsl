@@ -94,8 +94,8 @@ vec3 veil(vec3 color, vec3 position) {
   return mix(u_horizon_color, color, clarity);
 }
 
-// The displayed colour of a surface.
-vec3 shade(Material material) {
+// The displayed colour of a surface. One that is `golden` (0-1) keeps its warmth by moonlight.
+vec3 shade(Material material, float golden) {
   float sunward = clamp((v_ambient_sunward.w + material.wrap) / (1.0 + material.wrap), 0.0, 1.0);
   // Rough surfaces catch more of a low sun than the cosine gives, which keeps evening ground gold.
   sunward *= 1.5 - 0.5 * sunward;
@@ -103,7 +103,8 @@ vec3 shade(Material material) {
   vec3 daylight = u_sun_color * (sunward * sunlit_share() * outdoors) +
                   max(v_ambient_sunward.rgb, 0.0) * material.openness;
   // The eye loses colour by moonlight, which is why even yellow grass turns blue.
-  vec3 moonlit = mix(material.albedo, vec3(dot(material.albedo, kLuma)), u_color_loss);
+  vec3 moonlit = mix(material.albedo, vec3(dot(material.albedo, kLuma)), u_color_loss * (1.0 - 0.7 * golden));
+  daylight *= 1.0 + vec3(0.55, -0.12, -0.85) * (u_color_loss * golden);
   // An eye that is used to the flame sees its light as amber, where the bare product would be red.
   vec3 lamplit = mix(material.albedo, moonlit, 0.6) * vec3(0.85, 1.08, 0.7);
   vec3 lamps = local_light(material.position, material.normal);
@@ -113,4 +114,8 @@ vec3 shade(Material material) {
 #endif
   vec3 light = moonlit * daylight + lamplit * lamps;
   return veil(filmic(light + material.emission), material.position);
+}
+
+vec3 shade(Material material) {
+  return shade(material, 0.0);
 }

@@ -103,7 +103,9 @@ void main() {
   v_normal = normal;
   v_albedo_openness = vec4(to_linear(a_color.rgb * tint_of(a_surface_tint_sway_glow.y)) * sheen, a_color.a);
   v_emission = to_linear(i_glow.rgb) * kEmber * (i_glow.a * float(a_surface_tint_sway_glow.w) / 255.0);
-  v_layer_wear_wrap_opacity = vec4(float(surface), 0.12 + 0.6 * i_wall.a, thin ? 0.5 : 0.0, i_paint.a);
+  // Ripe wheat stays golden by moonlight. That rides in the layer's fraction, which a sampler rounds off.
+  float golden = surface == kSurfaceStraw && a_surface_tint_sway_glow.y == kTintPaint ? 0.75 : 0.0;
+  v_layer_wear_wrap_opacity = vec4(float(surface) + golden / 4.0, 0.12 + 0.6 * i_wall.a, thin ? 0.5 : 0.0, i_paint.a);
 #ifdef VERTEX_LIT
   v_color = mesh_color(textureLod(u_detail, vec3(v_uv, float(surface)), 3.0)).rgb;
 #endif

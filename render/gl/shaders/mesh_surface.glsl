@@ -10,5 +10,5 @@ vec4 mesh_color(vec4 detail) {
   vec3 emission = clamp(v_emission, 0.0, 1.0);
   vec3 albedo = surface.rgb * (2.0 * detail.rgb) * (1.0 - kGrime * (detail.a * v_layer_wear_wrap_opacity.y));
   Material material = Material(v_position, v_normal, albedo, surface.a, v_layer_wear_wrap_opacity.z, emission);
-  return vec4(shade(material), v_layer_wear_wrap_opacity.w);
+  return vec4(shade(material, 4.0 * fract(v_layer_wear_wrap_opacity.x)), v_layer_wear_wrap_opacity.w);
 }

@@ -67,7 +67,7 @@ TEST(PackKeysTest, EveryMemberButTheNameHasAKey) {
   EXPECT_EQ(table_keys("step").size(), 21U);
   [[maybe_unused]] const auto [c0, c1, c2, c3, c4, c5, c6] = ClipInfo{};
   EXPECT_EQ(table_keys("clip").size(), 6U);
-  [[maybe_unused]] const auto [p0, p1, p2, p3, p4, p5] = PropInfo{};
+  [[maybe_unused]] const auto [p0, p1, p2, p3, p4, p5, p6, p7] = PropInfo{};
   EXPECT_EQ(table_keys("prop").size(), 5U);
   [[maybe_unused]] const auto [b0, b1, b2, b3, b4] = PoolInfo{};
   EXPECT_EQ(table_keys("pool").size(), 4U);
@@ -78,6 +78,7 @@ TEST(PackKeysTest, TheReferencePageHasEveryKeyUnderItsTable) {
   for (const auto& [table, heading] : {std::pair{"house", "Houses and sites"},
                                        {"site", "Houses and sites"},
                                        {"field", "Fields"},
+                                       {"customs", "Customs"},
                                        {"routine", "Routines"},
                                        {"step", "Steps"},
                                        {"clip", "Clips"},

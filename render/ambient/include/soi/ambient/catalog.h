@@ -112,6 +112,7 @@ struct Body {
 struct HomeSmokeAnchor {
   glm::vec3 position{0.0F};  ///< Local.
   float scale = 0.0F;        ///< Local size of the plume. 0: no hearth.
+  bool operator==(const HomeSmokeAnchor&) const = default;
 };
 
 /// A level slab in front of the door, centred on it: the plinth or one step. All local.
@@ -119,6 +120,7 @@ struct Tread {
   float reach = 0.0F;       ///< From the threshold, outward, to its front edge.
   float half_width = 0.0F;  ///< To either side of the door's centre line.
   float height = 0.0F;      ///< Of its top. The ground is at 0.
+  bool operator==(const Tread&) const = default;
 };
 
 /// Residents keep to the door's centre line until they are past the last tread. All local.
@@ -128,6 +130,7 @@ struct Doorway {
   float width = 0.0F;                     ///< 0: no residents and no lamp.
   float depth = 0.45F;                    ///< How far inside a person is lost in the dark.
   std::vector<Tread> treads{};            ///< From the door outward. People sit on the last.
+  bool operator==(const Doorway&) const = default;
 };
 
 /// An opening with a shutter leaf hinged at each jamb. All local.
@@ -136,6 +139,7 @@ struct Window {
   glm::vec3 outward{1.0F, 0.0F, 0.0F};  ///< Level.
   float width = 0.3F;
   float height = 0.3F;
+  bool operator==(const Window&) const = default;
 };
 
 /// A curtain or valance. All local.
@@ -145,6 +149,7 @@ struct ClothAnchor {
   float drop = 0.0F;     ///< 0: no cloth.
   glm::vec3 color{0.6F, 0.2F, 0.15F};
   bool cloth_at_door = false;  ///< It parts for those who pass.
+  bool operator==(const ClothAnchor&) const = default;
 };
 
 /// Where washing may hang. All local.
@@ -152,13 +157,22 @@ struct WashingAnchor {
   glm::vec3 from{0.0F};
   glm::vec3 to{0.0F};
   float drop = 0.0F;  ///< Room below the line. 0: no washing.
+  bool operator==(const WashingAnchor&) const = default;
 };
 
 /// An open fire, such as a forge, an altar or a brazier.
 struct FireAnchor {
-  glm::vec3 position{0.0F};  ///< Local: the foot of the flame.
-  float size = 0.2F;         ///< Local height of the flame.
-  bool only_after_dark = false;
+  glm::vec3 position{0.0F};      ///< Local: the foot of the flame.
+  float size = 0.2F;             ///< Local height of the flame.
+  bool only_after_dark = false;  ///< Otherwise it keeps HomeStyle::hearth_hours, or always burns.
+  bool operator==(const FireAnchor&) const = default;
+};
+
+/// A rectangle of ground, as local (x, z).
+struct Plot {
+  glm::vec2 min{0.0F};
+  glm::vec2 max{0.0F};
+  bool operator==(const Plot&) const = default;
 };
 
 inline constexpr std::size_t kMaxWindows = 4;
@@ -185,11 +199,21 @@ struct HomeStyle {
   /// When the hearth burns without a break, as an oven does. Without it, it burns for meals.
   std::optional<Hours> hearth_hours{};
   std::shared_ptr<const Model> model{};  ///< In local units. May be null.
+  /// All the ground that it takes, with steps, stalls and yard, for a host to keep ways and
+  /// neighbours off. Where it is empty, that is `size` and the steps.
+  Plot plot{};
+  bool is_public = false;  ///< It is alive in Condition::Neutral too, as a temple is.
+  std::string like{};      ///< The style that it varies, whose model a host may draw for it.
+  std::string yard{};      ///< What a host draws on the part of the plot that is beside the house.
 };
 
 /// A site is any building but a field. It is registered, passed and inspected just as a house is.
 using SiteStyle = HomeStyle;
 using SiteStyleId = HomeStyleId;
+
+/// False for a spot that is only looked at ("NAME_look"), holds wares ("wares_KIND"), or is a perch
+/// for an animal ("perch_N", "cat").
+[[nodiscard]] bool is_stood_on(const Spot& spot);
 
 /// A straight strip on a field, as local (x, z).
 struct Lane {
@@ -217,6 +241,14 @@ struct FieldStyle {
 /// Whether a crop generator should leave this local (x, z) free of stalks.
 [[nodiscard]] bool farm_activity_clearing(const FieldStyle& style, glm::vec2 point);
 
+/// What all of a town's buildings do beyond release 1.0. The defaults add nothing.
+struct Customs {
+  float smoke_boldness = 0.0F;  ///< 0-1. Bolder smoke is darker and denser, and shows from afar.
+  float lit_windows = 0.0F;     ///< The share of windows that stay open at night where a lamp is.
+  bool takes_cover = false;     ///< Shutters close in an Alarm, and washing comes in in a Shower.
+  bool operator==(const Customs&) const = default;
+};
+
 /// Everything registered, as plain data. There may be 65,535 nations, and as many styles of each
 /// kind. See validate() for what is wrong with one.
 struct Catalog {
@@ -228,6 +260,7 @@ struct Catalog {
   std::vector<PoolInfo> pools = standard_pools();
   std::vector<Routine> routines = doorstep_routines();
   std::vector<Body> bodies{};
+  Customs customs{};
 
   NationId add(Nation nation);
   HomeStyleId add(HomeStyle style);

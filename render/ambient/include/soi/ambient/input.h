@@ -15,7 +15,7 @@
 
 namespace soi::ambient {
 
-/// Only a building in Normal condition shows anything.
+/// Only a building in Normal condition shows anything, or a Neutral one that is_public.
 enum class Condition : std::uint8_t {
   Normal,
   Ruined,

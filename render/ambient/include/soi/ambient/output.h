@@ -97,6 +97,7 @@ struct Dressing {
   std::uint8_t washing_count = 0;
   std::uint8_t bare_windows = 0;  ///< A bit for each window that validate() finds an error in.
   bool bare_cloth = false;        ///< It finds one in the cloth, or there is none.
+  float stock = 0.0F;  ///< The share of its wares that is laid out, 0-1. See append_piles().
 };
 
 enum class PropKind : std::uint8_t { ShutterLeaf, ClothUpper, ClothTail, Washing, WashingLine };
@@ -115,6 +116,19 @@ struct Prop {
 
 /// Appends the panels of one house. `catalog` is the one that produced `dressing`.
 void append_props(const Dressing& dressing, const Catalog& catalog, std::vector<Prop>& props);
+
+/// Goods laid out for sale, on a spot named "wares_KIND" or "wares_KIND_N".
+struct Pile {
+  EntityId owner = 0;
+  glm::vec3 position{0.0F};  ///< Its foot.
+  std::string_view kind{};   ///< Such as "bread". The catalog owns it.
+  float yaw = 0.0F;
+  float size = 1.0F;  ///< Above 0. It is under 1 while the pile is being laid out or cleared.
+  float opacity = 1.0F;
+};
+
+/// Appends the wares of one building. `catalog` is the one that produced `dressing`.
+void append_piles(const Dressing& dressing, const Catalog& catalog, std::vector<Pile>& piles);
 
 /// Sheaves stood together on a ripe field.
 struct Stook {
