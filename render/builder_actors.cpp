@@ -22,7 +22,21 @@ struct PlayedClip {
   float phase = 0.0F;
 };
 
-PlayedClip play(const game::BuilderMotion& motion, bool harvesting, const ambient::Rig& rig) {
+/// What a builder raises and repairs with. A catalog that lacks these has the hoe.
+struct Carpentry {
+  Clip clip = Clip::ConstructChisel;
+  Outfit outfit = Outfit::Hoe;
+};
+
+Carpentry carpentry_of(const ambient::Catalog& catalog, const ambient::Rig& rig) {
+  const auto nail = catalog.find_clip("nail");
+  const auto hammer = catalog.find_prop("hammer");
+  const auto plank = catalog.find_prop("plank");
+  if (!nail || !hammer || !plank || rig[*nail].seconds <= 0.0F) return {};
+  return {*nail, *hammer | *plank};
+}
+
+PlayedClip play(const game::BuilderMotion& motion, Clip work, const ambient::Rig& rig) {
   const auto looped = [&](Clip clip) {
     return PlayedClip{clip, static_cast<float>(glm::fract(motion.seconds / rig[clip].seconds))};
   };
@@ -35,7 +49,7 @@ PlayedClip play(const game::BuilderMotion& motion, bool harvesting, const ambien
     case BuilderAction::Carry:
       return walked(Clip::CarrySheaf);
     case BuilderAction::Work:
-      return looped(harvesting ? Clip::LookAround : Clip::ConstructChisel);
+      return looped(work);
     case BuilderAction::Reap:
       return looped(Clip::ConstructReap);
     case BuilderAction::Kneel:
@@ -50,8 +64,7 @@ PlayedClip play(const game::BuilderMotion& motion, bool harvesting, const ambien
   return looped(Clip::Idle);
 }
 
-Outfit outfit_of(const game::BuilderPose& pose) {
-  if (!pose.harvesting) return Outfit::Hoe;
+Outfit harvest_outfit(const game::BuilderPose& pose) {
   const BuilderAction action = pose.motion.action;
   const bool laden = action == BuilderAction::Lift || action == BuilderAction::Carry ||
                      action == BuilderAction::SetDown;
@@ -98,8 +111,10 @@ void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
     if (nation == kUnknownNation || !scene.view.sees(roughly, kBuilderShadowReach)) continue;
 
     const ambient::Rig& rig = catalog.nations[static_cast<std::size_t>(nation)].rig;
-    const PlayedClip now = play(pose.motion, pose.harvesting, rig);
-    const PlayedClip before = play(pose.previous, pose.harvesting, rig);
+    const Carpentry carpentry = carpentry_of(catalog, rig);
+    const Clip work = pose.harvesting ? Clip::LookAround : carpentry.clip;
+    const PlayedClip now = play(pose.motion, work, rig);
+    const PlayedClip before = play(pose.previous, work, rig);
     const bool small =
         scene.detail.now.pixels_per_unit(roughly) * rig.height < kMinimalBuilderPixels;
     requests.push_back(
@@ -112,7 +127,7 @@ void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
          .previous_phase = before.phase,
          .previous_weight = pose.previous_weight,
          .seed = static_cast<std::uint32_t>(game::Digest().add(pose.site, pose.number).value()),
-         .outfit = outfit_of(pose),
+         .outfit = pose.harvesting ? harvest_outfit(pose) : carpentry.outfit,
          .nation = nation,
          .clip = now.clip,
          .previous_clip = before.clip,

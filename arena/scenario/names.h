@@ -15,7 +15,7 @@ using Names = std::array<std::string_view, N>;
 inline constexpr Names<5> kQualityNames{"low", "medium", "high", "ultra", "unlimited"};
 inline constexpr Names<2> kNationNames{"roman_republic", "carthage"};
 inline constexpr Names<4> kRoleNames{"resident", "worker", "builder", "local"};
-inline constexpr Names<2> kLodNames{"full", "minimal"};
+inline constexpr Names<3> kLodNames{"full", "minimal", "crowd"};
 
 /// The names of a catalog's clips, props, nations or routines, which must outlive the list.
 template <class Entry>

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "render/creature/clips/clips.h"
 #include "render/creature/pose_solver.h"
+#include "soi/ambient/town_figures.h"
 
 namespace soi::render {
 namespace {
@@ -33,6 +35,9 @@ int anchor_of(Bone bone) {
       return place(Bone::ForearmR);
     case Bone::Hat:
       return place(Bone::Head);
+    case Bone::FingersL:
+      return place(Bone::HandL);
+    case Bone::FingersR:
     case Bone::Pole:
     case Bone::HandTool:
       return place(Bone::HandR);
@@ -75,28 +80,33 @@ float measure_stride(const BakedClips& baked, const BakedClips::Range& range) {
   return (baked.keys[key].offset.z - baked.keys[key + kBoneCount].offset.z) * range.intervals;
 }
 
-template <class PoseAt>
-BakedClips::Range append_clip(const PoseAt& pose_at, int intervals, BakedClips& baked) {
+/// `pose_of` gives the pose for each of the keys.
+template <class PoseOf>
+BakedClips::Range append_clip(std::span<const Keyframe> keys, const PoseOf& pose_of,
+                              BakedClips& baked) {
   const std::size_t first = baked.keys.size() / kBoneCount;
-  for (int frame = 0; frame <= intervals; ++frame) {
-    append_frame(solve_pose(pose_at(static_cast<float>(frame) / static_cast<float>(intervals))),
-                 baked);
-  }
-  return {static_cast<float>(first), static_cast<float>(intervals)};
+  for (const Keyframe& key : keys) append_frame(solve_pose(pose_of(key)), baked);
+  return {static_cast<float>(first), static_cast<float>(keys.size() - 1)};
 }
 
 void bake_clip(const ClipSource& source, std::size_t clip, BakedClips& baked) {
   const int intervals = intervals_of(source);
-  const BakedClips::Range plain = append_clip(source.pose_at, intervals, baked);
+  std::vector<Keyframe> keys;
+  for (int frame = 0; frame <= intervals; ++frame) {
+    const float phase = static_cast<float>(frame) / static_cast<float>(intervals);
+    keys.push_back({phase, source.pose_at(phase)});
+  }
+  const BakedClips::Range plain = append_clip(
+      keys, [](const Keyframe& key) { return key.pose; }, baked);
   baked.ranges[clip].fill(plain);
   baked.timings[clip] = {
       source.seconds, source.kind == ambient::ClipKind::Gait ? measure_stride(baked, plain) : 0.0F};
-  for (std::size_t index = 1; source.laden_at != nullptr && index < kGripCount; ++index) {
+  for (std::size_t index = 1; source.laden != nullptr && index < kGripCount; ++index) {
     const auto grip = static_cast<Grip>(index);
-    if (!source.laden_at(0.0F, grip)) continue;
-    baked.ranges[clip][index] =
-        append_clip([&](float phase) { return source.laden_at(phase, grip).value_or(Pose{}); },
-                    intervals, baked);
+    if (!source.laden(keys.front(), grip)) continue;
+    baked.ranges[clip][index] = append_clip(
+        keys, [&](const Keyframe& key) { return source.laden(key, grip).value_or(key.pose); },
+        baked);
   }
 }
 
@@ -109,6 +119,10 @@ BakedClips bake_clips() {
     baked.bones.push_back({bind_position(bone) * rig::kRigScale, anchor_of(bone)});
   }
   baked.infos = ambient::standard_clips();
+  for (const ambient::ClipInfo& clip : ambient::town_clips()) {
+    if (std::ranges::count(kClipSources, clip.name, &ClipSource::name) > 0)
+      baked.infos.push_back(clip);
+  }
   for (const ClipSource& source : kClipSources) {
     const auto clip = static_cast<std::size_t>(
         std::ranges::find(baked.infos, source.name, &ambient::ClipInfo::name) -

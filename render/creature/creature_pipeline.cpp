@@ -16,7 +16,24 @@ namespace soi::render {
 namespace {
 
 /// Heights on screen, in pixels, under which a person takes each coarser mesh.
-constexpr std::array<float, kActorDetailCount - 1> kCoarserUnderPixels{80.0F, 44.0F, 21.0F};
+constexpr std::array kCoarserUnderPixels{80.0F, 44.0F, 21.0F};
+constexpr float kChildUnderScale = 0.75F;
+
+std::shared_ptr<const BakedClips> baked_once() {
+  static const auto kClips = std::make_shared<const BakedClips>(bake_clips());
+  return kClips;
+}
+
+/// A large head, a plump body, and a short plain tunic to run in.
+BodyLook as_child(BodyLook look) {
+  look.figure = {.girth = 1.08F,
+                 .hem = look.figure.woman ? 0.36F : 0.56F,
+                 .sleeve = 0.24F,
+                 .headdress = look.figure.woman ? Headdress::Bun : Headdress::Cropped,
+                 .head = 1.32F};
+  look.palette.hair.resize(std::min<std::size_t>(look.palette.hair.size(), 7));
+  return look;
+}
 
 std::uint8_t row_for(std::vector<WardrobeRow>& rows, const WardrobeRow& shape) {
   const auto row = std::find(rows.begin(), rows.end(), shape) - rows.begin();
@@ -51,8 +68,7 @@ std::uint32_t stir_seed(std::uint32_t seed) {
 
 CreaturePipeline::CreaturePipeline()
     : assets_(std::make_shared<const ActorAssets>(
-          ActorAssets{std::make_shared<const BakedClips>(bake_clips()),
-                      [] { return build_wardrobe({WardrobeRow{}}); }})),
+          ActorAssets{baked_once(), [] { return build_wardrobe({WardrobeRow{}}); }})),
       clip_count_(assets_->clips->ranges.size()) {}
 
 void CreaturePipeline::register_nation(ambient::NationId nation, const NationLooks& looks) {
@@ -76,7 +92,9 @@ void CreaturePipeline::follow(const ambient::Catalog& catalog) {
 
 void CreaturePipeline::Kit::add(const Kit& other) {
   for (std::size_t socket = 0; socket < kSocketCount; ++socket) {
-    if (other.shapes[socket] != 0) shapes[socket] = other.shapes[socket];
+    const bool outranked =
+        static_cast<Socket>(socket) == Socket::Load && grip >= Grip::Sheaf && grip > other.grip;
+    if (other.shapes[socket] != 0 && !outranked) shapes[socket] = other.shapes[socket];
   }
   grip = std::max(grip, other.grip);
 }
@@ -87,7 +105,17 @@ void CreaturePipeline::lay_out_rows(std::vector<NationRows> nations) {
     if (!entry.looks) continue;
     const NationLooks& looks = *entry.looks;
     const std::uint8_t builder = row_for(rows, looks.builder);
-    entry.bodies = {row_for(rows, looks.man), row_for(rows, looks.woman), builder, builder};
+    entry.bodies = {
+        row_for(rows, looks.man),           row_for(rows, looks.woman),          builder, builder,
+        row_for(rows, as_child(looks.man)), row_for(rows, as_child(looks.woman))};
+    const std::vector<ambient::ClipInfo>& clips = assets_->clips->infos;
+    entry.extras = {};
+    for (const auto& [name, item] : looks.clip_items) {
+      const auto clip = std::ranges::find(clips, name, &ambient::ClipInfo::name);
+      if (clip == clips.end()) continue;
+      entry.extras[static_cast<std::size_t>(clip - clips.begin())] = {item.socket,
+                                                                      row_for(rows, item)};
+    }
     entry.props = {};
     entry.common_outfits = {};
     for (const Equipment& equipment : looks.equipment) {
@@ -154,11 +182,13 @@ bool CreaturePipeline::knows(const ambient::ActorRequest& request) const {
 // distance.
 std::size_t CreaturePipeline::detail_for(const ambient::ActorRequest& request,
                                          std::size_t last_detail) const {
+  if (request.lod == ambient::CreatureLOD::Crowd)
+    return static_cast<std::size_t>(ActorDetail::Crowd);
   const glm::vec3 to_eye = eye_ - request.position;
   const float remoteness = request.lod == ambient::CreatureLOD::Minimal
                                ? std::numeric_limits<float>::infinity()
                                : glm::dot(to_eye, to_eye) / (request.scale * request.scale);
-  std::size_t detail = last_detail;
+  std::size_t detail = std::min(last_detail, coarser_beyond_.size());
   while (detail < coarser_beyond_.size() && remoteness > coarser_beyond_[detail]) ++detail;
   while (detail > 0 && remoteness <= coarser_beyond_[detail - 1]) --detail;
   return detail;
@@ -184,8 +214,20 @@ void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> re
     const std::uint32_t seed = stir_seed(request->seed);
     instance.seed = seed;
     instance.shapes = kit.shapes;
+    const bool child = request->scale < kChildUnderScale &&
+                       kit.shapes[static_cast<std::size_t>(Socket::Head)] == 0;
     instance.shapes[static_cast<std::size_t>(Socket::Body)] =
-        rows.bodies[(request->role == ambient::Role::Builder ? 2U : 0U) + (seed >> 31U)];
+        rows.bodies[(request->role == ambient::Role::Builder ? 2U
+                     : child                                 ? 4U
+                                                             : 0U) +
+                    (seed >> 31U)];
+
+    Extra extra = rows.extras[static_cast<std::size_t>(request->clip)];
+    if (extra.shape == 0 && instance.previous_weight > 0.0F) {
+      extra = rows.extras[static_cast<std::size_t>(request->previous_clip)];
+    }
+    const auto socket = static_cast<std::size_t>(extra.socket);
+    if (kit.shapes[socket] == 0) instance.shapes[socket] = extra.shape;
   }
   plan.requests.insert(plan.requests.end(), uncopied, requests.end());
 }

@@ -17,7 +17,7 @@ struct View;
 /// Turns actor requests into instances. It holds the baked clips and each nation's looks.
 class CreaturePipeline {
  public:
-  /// Bakes the clips.
+  /// The first one bakes the clips.
   CreaturePipeline();
 
   /// Gives that nation its looks, in place of any that it had.
@@ -52,8 +52,13 @@ class CreaturePipeline {
     std::array<std::uint8_t, kSocketCount> shapes{};
     Grip grip = Grip::Free;
 
-    /// Where both fill a socket, `other` is shown.
+    /// Where both fill a socket, `other` is shown, but for a load with a lesser grip.
     void add(const Kit& other);
+  };
+  /// A ClipItem.
+  struct Extra {
+    Socket socket = Socket::Tool;
+    std::uint8_t shape = 0;
   };
   /// Every combination of this many props is worked out ahead.
   static constexpr std::size_t kCommonProps = 8;
@@ -61,9 +66,10 @@ class CreaturePipeline {
   /// Rows of the sheets, worked out at registration.
   struct NationRows {
     std::shared_ptr<const NationLooks> looks{};
-    std::array<std::uint8_t, 4> bodies{};  ///< Man, woman, and the builder twice.
+    std::array<std::uint8_t, 6> bodies{};  ///< Man, woman, the builder twice, boy and girl.
     std::array<Kit, ambient::kMaxProps> props{};
     std::array<Kit, 1U << kCommonProps> common_outfits{};
+    std::array<Extra, ambient::kMaxClips> extras{};  ///< By clip.
 
     [[nodiscard]] inline Kit kit_for(ambient::Outfit outfit) const;
   };
@@ -79,7 +85,7 @@ class CreaturePipeline {
   std::vector<NationRows> nations_;
   glm::vec3 eye_{0.0F};
   /// The squared distances at which a person of scale 1 takes each coarser mesh.
-  std::array<float, kActorDetailCount - 1> coarser_beyond_{};
+  std::array<float, static_cast<std::size_t>(ActorDetail::Speck)> coarser_beyond_{};
 };
 
 }  // namespace soi::render

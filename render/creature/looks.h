@@ -27,13 +27,14 @@ struct Figure {
   bool apron = false;    ///< A leather apron.
   bool beard = false;
   Headdress headdress = Headdress::Cropped;
+  float head = 1.0F;  ///< Its size. Hats fit only 1.
   bool operator==(const Figure&) const = default;
 };
 
 /// An actor's seed picks one colour from each list, which holds 1 to kSwatchChoices.
 struct Palette {
   std::vector<glm::vec3> skin{};
-  std::vector<glm::vec3> hair{};
+  std::vector<glm::vec3> hair{};  ///< Children have the first seven, so grey comes later.
   std::vector<glm::vec3> garment{};
   std::vector<glm::vec3> trim{};  ///< Picked with the garment, by the same place in the list.
   std::vector<glm::vec3> headwear{};
@@ -56,11 +57,18 @@ struct Equipment {
   bool operator==(const Equipment&) const = default;
 };
 
+/// What someone has for as long as a clip plays, if its socket is free. It hangs on Bone::Extra.
+struct ClipItem {
+  std::string_view clip{};
+  Equipment item{};
+};
+
 struct NationLooks {
   BodyLook man{};
   BodyLook woman{};
   BodyLook builder{};
   std::vector<Equipment> equipment{};
+  std::vector<ClipItem> clip_items{};
 };
 
 }  // namespace soi::render

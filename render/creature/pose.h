@@ -30,10 +30,12 @@ struct HandPose {
   /// Where a tool in the fist points. As it shortens to 0 the hand goes straight with the forearm.
   glm::vec3 thumb{0.0F};
   glm::vec3 elbow{0.35F, -0.3F, -1.0F};  ///< Where it points, from the chest, with x outward.
+  float open = 0.0F;                     ///< 0 is a fist, and 1 a flat hand.
+  float twist = 0.0F;  ///< Of the thumb outward, so that 90 turns up the palm of a level arm.
 };
 
-/// Where an item is. With `placed` at 0 it is stowed instead: a sheaf on the back, a bowl or pail
-/// in the left hand, a tool in the right.
+/// Where an item is. With `placed` at 0 it is stowed instead: a sheaf on the back, a bowl, pail or
+/// extra in the left hand, a tool in the right.
 struct LoadPose {
   glm::vec3 position{0.0F};
   Turn turn{};
@@ -58,6 +60,7 @@ struct Pose {
   LoadPose pail{};
   LoadPose pole{};
   LoadPose hand_tool{};
+  LoadPose extra{.size = 0.0F};
 };
 
 struct Keyframe {

@@ -78,7 +78,12 @@ void solve_arm(const Pose& pose, Side side, BoneFrames& frames) {
   const glm::vec3 straight = forearm.rotation * kAxisZ;
   const float slack = std::max(0.0F, 1.0F - glm::length(hand.thumb));
   const glm::quat wrist(straight, glm::normalize(hand.thumb + straight * slack));
-  frames[bone_index(sided(Bone::HandL, side))] = {arm.end, wrist * forearm.rotation};
+  const BoneFrame palm{arm.end,
+                       wrist * forearm.rotation * rotation_of({0.0F, outward(side) * hand.twist})};
+  frames[bone_index(sided(Bone::HandL, side))] = palm;
+  frames[bone_index(sided(Bone::FingersL, side))] = {
+      palm.point({0.0F, -rig::kKnuckles, 0.0F}),
+      palm.rotation * rotation_of({0.0F, 0.0F, -outward(side) * 125.0F * (1.0F - hand.open)})};
 }
 
 /// The shaft follows the right thumb, but tilts so that neither end goes under the ground.
@@ -168,6 +173,7 @@ BoneFrames solve_pose(const Pose& pose) {
   frames[bone_index(Bone::Pail)] =
       load_frame(pose.pail, hanging(rig::kPailRadius, rig::kPailHeight));
   frames[bone_index(Bone::HandTool)] = load_frame(pose.hand_tool, frames[bone_index(Bone::HandR)]);
+  frames[bone_index(Bone::Extra)] = load_frame(pose.extra, frames[bone_index(Bone::HandL)]);
   return frames;
 }
 

@@ -4,7 +4,8 @@ namespace soi::render {
 
 glm::vec3 bind_position(Bone bone) {
   using namespace rig;
-  const float side = bone_index(bone) % 2 == bone_index(Bone::UpperArmL) % 2 ? 1.0F : -1.0F;
+  const Bone left = bone >= Bone::FingersL ? Bone::FingersL : Bone::UpperArmL;
+  const float side = bone_index(bone) % 2 == bone_index(left) % 2 ? 1.0F : -1.0F;
   const auto arm = [&](float drop) {
     return glm::vec3(side * kShoulderHalfWidth, kShoulderHeight - drop, 0.0F);
   };
@@ -29,6 +30,9 @@ glm::vec3 bind_position(Bone bone) {
     case Bone::HandL:
     case Bone::HandR:
       return arm(kUpperArm + kForearm);
+    case Bone::FingersL:
+    case Bone::FingersR:
+      return arm(kUpperArm + kForearm + kKnuckles);
     case Bone::ThighL:
     case Bone::ThighR:
       return leg(0.0F);
@@ -47,6 +51,7 @@ glm::vec3 bind_position(Bone bone) {
     case Bone::Bowl:
     case Bone::Pail:
     case Bone::HandTool:
+    case Bone::Extra:
       break;
   }
   return glm::vec3(0.0F);

@@ -33,10 +33,13 @@ enum class Bone : std::uint8_t {
   Pole,  ///< The head of a hoe or broom, whose shaft runs back along -Z through the right fist.
   Sheaf,
   Bowl,
-  Pail,
+  Pail,      ///< And whatever else is carried in the left arm, with its foot kPailHeight below.
   HandTool,  ///< A sickle or brush, at the right fist unless it is laid down.
+  Extra,     ///< What comes with a clip, such as weeds or a rope. In other clips it has no size.
+  FingersL,  ///< At the knuckles.
+  FingersR,
 };
-inline constexpr std::size_t kBoneCount = static_cast<std::size_t>(Bone::HandTool) + 1;
+inline constexpr std::size_t kBoneCount = static_cast<std::size_t>(Bone::FingersR) + 1;
 
 enum Side : std::uint8_t { kLeft, kRight };
 inline constexpr std::array<Side, 2> kSides{kLeft, kRight};
@@ -72,7 +75,8 @@ inline constexpr float kShoulderHeight = 1.365F;
 inline constexpr float kShoulderHalfWidth = 0.2F;
 inline constexpr float kNeckHeight = 1.47F;
 inline constexpr float kUpperArm = 0.28F;
-inline constexpr float kForearm = 0.32F;  ///< To the middle of the fist.
+inline constexpr float kForearm = 0.32F;    ///< To the middle of the fist.
+inline constexpr float kKnuckles = 0.025F;  ///< On from there.
 
 /// The rendered skull, hair included, lies within this of its centre. Head gear is fitted to it.
 inline constexpr float kSkullRadius = 0.168F;
@@ -87,6 +91,13 @@ inline constexpr float kBowlDepth = 0.1F;     ///< From its joint down to its fo
 inline constexpr float kBrushDepth = 0.095F;  ///< From the fist down to the ends of the bristles.
 inline constexpr float kPailRadius = 0.14F;   ///< At the rim, which is level with its joint.
 inline constexpr float kPailHeight = 0.28F;
+inline constexpr float kJarRadius = 0.175F;
+inline constexpr float kBasketRadius = 0.21F;  ///< At the rim.
+inline constexpr float kBasketHeight = 0.19F;
+inline constexpr float kSackRadius = 0.16F;
+inline constexpr float kPlankLength = 1.6F;
+inline constexpr float kHammerReach = 0.36F;  ///< From the fist to the middle of the head.
+inline constexpr float kSpindleLength = 0.3F;
 
 }  // namespace rig
 

@@ -18,12 +18,49 @@ struct Shape {
 int sides_of(Socket socket, ActorDetail detail) {
   return socket == Socket::Tool   ? by_detail(detail, {6, 4, 3, 3})
          : socket == Socket::Head ? by_detail(detail, {14, 10, 8, 6})
-                                  : by_detail(detail, {20, 12, 6, 4});
+                                  : by_detail(detail, {12, 8, 6, 4});
+}
+
+/// The first and last rings of the Speck mesh, each grown halfway to the widest.
+Loft model_crowd_item(const Equipment& equipment) {
+  Loft loft = equipment.model(ActorDetail::Speck, equipment.socket == Socket::Head ? 4 : 3);
+  const auto sides = static_cast<std::size_t>(loft.sides);
+  const auto middle_of = [&](std::size_t first) {
+    glm::vec3 sum(0.0F);
+    for (std::size_t i = 0; i < sides; ++i) sum += loft.points[first + i].position;
+    return sum / static_cast<float>(sides);
+  };
+  const auto radius_of = [&](std::size_t first) {
+    return std::max(glm::distance(loft.points[first].position, middle_of(first)), 1e-4F);
+  };
+  float widest = 0.05F;
+  for (std::size_t first = 0; first < loft.points.size(); first += sides) {
+    widest = std::max(widest, radius_of(first));
+  }
+  loft.points.erase(loft.points.begin() + loft.sides, loft.points.end() - loft.sides);
+  for (const std::size_t first : {std::size_t{0}, sides}) {
+    const glm::vec3 middle = middle_of(first);
+    const float growth = 0.5F + 0.5F * widest / radius_of(first);
+    for (LoftPoint& point : std::span(loft.points).subspan(first, sides)) {
+      point.position = middle + (point.position - middle) * growth;
+    }
+  }
+  return loft;
+}
+
+Loft model_item(const Equipment& equipment, ActorDetail detail) {
+  Loft loft = detail == ActorDetail::Crowd
+                  ? model_crowd_item(equipment)
+                  : equipment.model(detail, sides_of(equipment.socket, detail));
+  const int beads = by_detail(
+      detail, equipment.socket == Socket::Load ? std::array{15, 6, 0, 0} : std::array{6, 3, 0, 0});
+  loft.beads.resize(std::min(loft.beads.size(), static_cast<std::size_t>(beads)));
+  return loft;
 }
 
 Shape model_shape(const WardrobeRow& row, ActorDetail detail) {
   if (const auto* equipment = std::get_if<Equipment>(&row)) {
-    return {equipment->socket, {equipment->model(detail, sides_of(equipment->socket, detail))}};
+    return {equipment->socket, {model_item(*equipment, detail)}};
   }
   Shape shape;
   if (const auto* look = std::get_if<BodyLook>(&row)) {
@@ -34,11 +71,15 @@ Shape model_shape(const WardrobeRow& row, ActorDetail detail) {
   return shape;
 }
 
-/// Repeats the last ring of an item until it is as long as the longest of its socket.
+/// Repeats the last ring of an item until it is as long as the longest of its socket, and gives
+/// it as many beads, of no size.
 void pad_items(std::vector<Shape>& shapes, Socket socket) {
   std::size_t longest = 0;
+  std::size_t beads = 0;
   for (const Shape& shape : shapes) {
-    if (shape.socket == socket) longest = std::max(longest, shape.lofts.front().points.size());
+    if (shape.socket != socket) continue;
+    longest = std::max(longest, shape.lofts.front().points.size());
+    beads = std::max(beads, shape.lofts.front().beads.size());
   }
   for (Shape& shape : shapes) {
     if (shape.socket != socket) continue;
@@ -46,7 +87,28 @@ void pad_items(std::vector<Shape>& shapes, Socket socket) {
     while (loft.points.size() < longest) {
       loft.points.push_back(loft.points[loft.points.size() - static_cast<std::size_t>(loft.sides)]);
     }
+    const LoftPoint& last = loft.points.back();
+    loft.beads.resize(beads, {last.position, last.position, 0.0F, last.weights});
   }
+}
+
+constexpr std::uint32_t kBeadPoints = 6;
+
+/// Those of the tube, and then for each bead four round its waist and its two ends.
+std::vector<LoftPoint> points_of(const Loft& loft) {
+  std::vector<LoftPoint> points = loft.points;
+  for (const Bead& bead : loft.beads) {
+    const glm::vec3 along = glm::normalize(bead.to - bead.from + glm::vec3(0.0F, 1e-6F, 0.0F));
+    const glm::vec3 side = glm::normalize(glm::cross(along, glm::vec3(0.61F, 0.13F, 0.78F)));
+    const glm::vec3 front = glm::cross(side, along);
+    for (const glm::vec3 out : {front, side, -front, -side}) {
+      points.push_back(
+          {glm::mix(bead.from, bead.to, bead.widest) + out * bead.radius, bead.weights, bead.dye});
+    }
+    points.push_back({bead.from, bead.weights, bead.dye});
+    points.push_back({bead.to, bead.end_weights.value_or(bead.weights), bead.dye});
+  }
+  return points;
 }
 
 /// Each triangle ends on the point whose dye it takes.
@@ -64,6 +126,13 @@ std::vector<std::uint32_t> triangles_of(const Loft& loft) {
       indices.insert(indices.end(), {last_ring + point, last_ring + point + 1, last_ring});
     }
   }
+  for (std::uint32_t bead = 0; bead < loft.beads.size(); ++bead) {
+    const std::uint32_t waist = last_ring + sides + bead * kBeadPoints;
+    for (std::uint32_t point = waist; point < waist + 4; ++point) {
+      const std::uint32_t next = waist + (point - waist + 1) % 4;
+      indices.insert(indices.end(), {next, point, waist + 4, point, next, waist + 5});
+    }
+  }
   return indices;
 }
 
@@ -71,14 +140,15 @@ std::vector<glm::vec3> normals_of(Loft loft) {
   // An underside would darken the hem or brim that it shares its points with.
   loft.start_cap = false;
   const std::vector<std::uint32_t> indices = triangles_of(loft);
-  std::vector<glm::vec3> normals(loft.points.size(), glm::vec3(0.0F, 1e-12F, 0.0F));
+  const std::vector<LoftPoint> points = points_of(loft);
+  std::vector<glm::vec3> normals(points.size(), glm::vec3(0.0F, 1e-12F, 0.0F));
   for (std::size_t first = 0; first < indices.size(); first += 3) {
-    const auto corner = [&](std::size_t i) { return loft.points[indices[first + i]].position; };
+    const auto corner = [&](std::size_t i) { return points[indices[first + i]].position; };
     const glm::vec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
     for (std::size_t i = 0; i < 3; ++i) normals[indices[first + i]] += area;
   }
   for (std::size_t i = 0; i < normals.size(); ++i) {
-    const glm::vec3 given = loft.points[i].normal;
+    const glm::vec3 given = points[i].normal;
     normals[i] = glm::normalize(given == glm::vec3(0.0F) ? normals[i] : given);
   }
   return normals;
@@ -114,7 +184,8 @@ SkinSheet build_sheet(const std::vector<WardrobeRow>& rows, ActorDetail detail) 
       for (const std::uint32_t index : triangles_of(loft)) {
         sheet.indices.push_back(index + static_cast<std::uint32_t>(sheet.sockets.size()));
       }
-      sheet.sockets.insert(sheet.sockets.end(), loft.points.size(), shape.socket);
+      sheet.sockets.insert(sheet.sockets.end(),
+                           loft.points.size() + kBeadPoints * loft.beads.size(), shape.socket);
     }
   }
 
@@ -123,9 +194,10 @@ SkinSheet build_sheet(const std::vector<WardrobeRow>& rows, ActorDetail detail) 
     std::size_t vertex =
         row * sheet.sockets.size() + first_column[static_cast<std::size_t>(shapes[row].socket)];
     for (const Loft& loft : shapes[row].lofts) {
+      const std::vector<LoftPoint> points = points_of(loft);
       const std::vector<glm::vec3> normals = normals_of(loft);
       for (std::size_t i = 0; i < normals.size(); ++i) {
-        sheet.vertices.at(vertex++) = pack_vertex(loft.points[i], normals[i]);
+        sheet.vertices.at(vertex++) = pack_vertex(points[i], normals[i]);
       }
     }
   }
@@ -134,7 +206,7 @@ SkinSheet build_sheet(const std::vector<WardrobeRow>& rows, ActorDetail detail) 
 
 void append_swatches(const Palette& palette, std::vector<glm::vec4>& swatches) {
   const std::array<std::span<const glm::vec3>, kSwatchCount> lists{
-      {{}, palette.skin, palette.hair, palette.headwear, palette.garment, palette.trim}};
+      {{}, palette.skin, palette.hair, palette.headwear, palette.garment, palette.trim, {}}};
   for (const std::span<const glm::vec3> list : lists) {
     for (std::size_t choice = 0; choice < kSwatchChoices; ++choice) {
       swatches.emplace_back(list.empty() ? glm::vec3(1.0F) : list[choice % list.size()], 1.0F);

@@ -34,8 +34,9 @@ struct BoneLink {
 };
 
 /// How someone holds what they have. Some clips are baked again for a grip.
-enum class Grip : std::uint8_t { Free, Brush, Hoe, Sheaf, Bowl };
-inline constexpr std::size_t kGripCount = 5;
+/// Those from Sheaf on are loads, and those from Plank on take only the left arm.
+enum class Grip : std::uint8_t { Free, Brush, Hoe, Sheaf, Bowl, Plank, Sack, Basket, Jar, Lantern };
+inline constexpr std::size_t kGripCount = 10;
 
 /// Every clip, sampled evenly. A clip holds the frames of both phase 0 and phase 1.
 struct BakedClips {
@@ -58,12 +59,13 @@ enum class Socket : std::uint8_t { Body, Head, Tool, Load };
 inline constexpr std::size_t kSocketCount = 4;
 
 /// Meshes from the finest to the coarsest.
-enum class ActorDetail : std::uint8_t { Near, Middle, Far, Speck };
-inline constexpr std::size_t kActorDetailCount = 4;
+enum class ActorDetail : std::uint8_t { Near, Middle, Far, Speck, Crowd };
+inline constexpr std::size_t kActorDetailCount = 5;
 
-/// Which of the wearer's colours a vertex's own colour is multiplied by.
-enum class Swatch : std::uint8_t { None, Skin, Hair, Headwear, Garment, Trim };
-inline constexpr std::size_t kSwatchCount = 6;
+/// Which of the wearer's colours a vertex's own colour is multiplied by. Glow keeps its own colour,
+/// and shines with it.
+enum class Swatch : std::uint8_t { None, Skin, Hair, Headwear, Garment, Trim, Glow };
+inline constexpr std::size_t kSwatchCount = 7;
 inline constexpr std::size_t kSwatchChoices = 16;
 
 /// One texel of four 32-bit words. A triangle takes the colour of its last vertex.

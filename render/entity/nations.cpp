@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "render/entity/animals/animals.h"
 #include "render/entity/people/civilian_rig.h"
 #include "render/entity/punic/punic.h"
 #include "render/entity/roman/roman.h"
@@ -36,6 +37,7 @@ ambient::Catalog default_catalog(CreaturePipeline& pipeline) {
       register_nation_civilian_rig(roman_civilian_rig(), pipeline, catalog);
   const ambient::NationId carthage =
       register_nation_civilian_rig(carthage_civilian_rig(), pipeline, catalog);
+  register_animals(catalog);
   register_roman_house(catalog, rome);
   register_roman_farm(catalog, rome);
   register_punic_house(catalog, carthage);

@@ -129,6 +129,7 @@ void ActorPass::draw_shadows(PassFrame& frame) {
   draw_run(frame, program, Middle, run_of(Near, Near));
   draw_run(frame, program, Far, run_of(Middle, Middle));
   draw_run(frame, program, Speck, run_of(Far, Speck));
+  draw_run(frame, program, Crowd, run_of(Crowd, Crowd));
 }
 
 // Solid and fading people share their draws, so all are blended, and all write depth.
@@ -139,7 +140,7 @@ void ActorPass::draw_blended(PassFrame& frame) {
                                      [](const ActorInstance& one) { return one.coverage == 1.0F; });
   QOpenGLShaderProgram& program = use(all_whole ? color_ : dissolving_, frame);
   gl_.glDepthMask(GL_TRUE);
-  for (const ActorDetail detail : {Speck, Far, Middle, Near}) {
+  for (const ActorDetail detail : {Crowd, Speck, Far, Middle, Near}) {
     draw_run(frame, program, detail, run_of(detail, detail));
   }
   gl_.glDepthMask(GL_FALSE);

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <glm/geometric.hpp>
+#include <glm/mat4x4.hpp>
+#include <glm/matrix.hpp>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -47,6 +51,12 @@ struct People {
     clips.push_back(static_cast<ambient::Clip>(clip));
   }
   return clips;
+}
+
+[[nodiscard]] inline ambient::Clip clip_named(std::string_view name) {
+  static const ambient::Catalog kCatalog = render::default_catalog();
+  if (const auto clip = kCatalog.find_clip(name)) return *clip;
+  throw std::invalid_argument("There is no clip " + std::string(name));
 }
 
 /// Phases from 0 to 1 that mostly fall between baked frames.
@@ -98,6 +108,32 @@ struct Worst {
     vertices.push_back(sheet.vertices[row * sheet.sockets.size() + column]);
   }
   return vertices;
+}
+
+/// A world point in a bone's frame, in rig units.
+[[nodiscard]] inline glm::vec3 seen_from(const render::PosedSkeleton& pose, render::Bone bone,
+                                         glm::vec3 point) {
+  const glm::mat4 to_bone = glm::inverse(glm::mat4(pose.bones[render::bone_index(bone)]));
+  return glm::vec3(to_bone * glm::vec4(point, 1.0F)) / render::rig::kRigScale;
+}
+
+/// Above 0 inside the belly, chest or skull, as a share of its radius.
+[[nodiscard]] inline float depth_in_body(const render::PosedSkeleton& pose, glm::vec3 point) {
+  const auto depth = [&](render::Bone bone, float up, glm::vec3 radii) {
+    return 1.0F - glm::length((seen_from(pose, bone, point) - glm::vec3(0.0F, up, 0.0F)) / radii);
+  };
+  return std::max({depth(render::Bone::Pelvis, 0.05F, {0.18F, 0.2F, 0.14F}),
+                   depth(render::Bone::Chest, 0.0F, {0.18F, 0.24F, 0.145F}),
+                   depth(render::Bone::Head, 0.16F, {0.135F, 0.16F, 0.145F})});
+}
+
+[[nodiscard]] inline float lowest_point(const std::vector<render::SkinVertex>& vertices,
+                                        const render::PosedSkeleton& pose) {
+  float lowest = 1e9F;
+  for (const render::SkinVertex& vertex : vertices) {
+    lowest = std::min(lowest, skinned(vertex, pose).y);
+  }
+  return lowest;
 }
 
 }  // namespace soi::test

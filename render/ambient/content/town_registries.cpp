@@ -91,6 +91,12 @@ std::vector<PropInfo> town_props() {
           {.name = "peel", .looks_like = "broom"}};
 }
 
+std::vector<Body> town_animals(const Catalog& catalog) {
+  std::vector<Body> animals;
+  for (const AnimalRow& row : animal_rows()) animals.push_back(animal_body(row, catalog));
+  return animals;
+}
+
 void add_town_registries(Catalog& catalog) {
   for (ClipInfo& clip : town_clips()) {
     if (!catalog.find_clip(clip.name)) catalog.add_clip(std::move(clip));
@@ -98,8 +104,8 @@ void add_town_registries(Catalog& catalog) {
   for (PropInfo& prop : town_props()) {
     if (!catalog.find_prop(prop.name)) catalog.add_prop(std::move(prop));
   }
-  for (const AnimalRow& row : animal_rows()) {
-    if (!catalog.find_body(row.name)) catalog.add_body(animal_body(row, catalog));
+  for (Body& body : town_animals(catalog)) {
+    if (!catalog.find_body(body.name)) catalog.add_body(std::move(body));
   }
 }
 

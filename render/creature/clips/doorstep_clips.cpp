@@ -4,19 +4,6 @@
 namespace soi::render::clips {
 namespace {
 
-/// Standing with the weight on the left leg (1) or the right (-1), looking that far to the left.
-Pose leaning(float weight, float gaze = 0.0F) {
-  return with_trunk(standing(), {{0.05F * weight, 0.872F - 0.008F * weight * weight, 0.0F},
-                                 {0.0F, 0.12F * gaze, 4.0F * weight},
-                                 {0.0F, 0.25F * gaze, -6.0F * weight},
-                                 {0.0F, 0.63F * gaze, 2.5F * weight}});
-}
-
-Pose gesturing(Pose pose, Side side, glm::vec3 from_chest) {
-  pose.hands[side] = {near_bone(pose, Bone::Chest, side, from_chest), {}, {0.5F, -1.0F, -0.5F}};
-  return pose;
-}
-
 Pose seated(const Turn& back, const Turn& head) {
   // The hip joints are a thigh's radius above a step 0.24 high.
   Pose pose = with_trunk(standing(), {{0.0F, 0.335F, -0.4F}, {4.0F}, back, head});
@@ -38,7 +25,7 @@ Pose sweeping(float x, float lift) {
                                       {4.0F, -14.0F + 10.0F * x}});
   pose.feet = {planted(kLeft, 0.17F, -0.04F, 14.0F), planted(kRight, 0.17F, 0.04F, 14.0F)};
   const glm::vec3 top_hand(0.1F + 0.06F * x, 1.1F + 0.6F * lift, 0.39F);
-  aim_pole(pose, top_hand, {x - 0.1F, 0.035F + lift, 1.06F - 0.75F * (x - 0.2F) * (x - 0.2F)});
+  aim_pole(pose, top_hand, {x - 0.1F, 0.03F + lift, 1.0F - 0.75F * (x - 0.2F) * (x - 0.2F)});
   return pose;
 }
 
@@ -58,9 +45,11 @@ Pose look_around(float phase) {
     Pose pose = leaning(-1.0F, gaze);
     pose.head.pitch = -9.0F;
     pose.back.pitch = 4.0F;
-    rest_hand_on_hip(pose, kLeft);
-    pose.hands[kRight] = {
-        near_bone(pose, Bone::Head, kRight, {0.07F, 0.25F, 0.19F}), {}, {1.0F, -0.3F, 0.3F}};
+    pose.hands[kLeft] = {near_bone(pose, Bone::Head, kLeft, {0.1F, 0.24F, 0.22F}),
+                         {},
+                         {1.0F, -0.1F, 0.6F},
+                         0.95F,
+                         -20.0F};
     return pose;
   };
   const auto glancing = [](float gaze) {
@@ -68,10 +57,10 @@ Pose look_around(float phase) {
     rest_hand_on_hip(pose, kLeft);
     return pose;
   };
-  // The hand swings out ahead of the chest on its way to and from the brow.
+  // The free left hand swings out ahead of the chest on its way to and from the brow.
   const auto lifting = [&](float weight, float gaze) {
-    Pose pose = gesturing(leaning(weight, gaze), kRight, {0.27F, 0.05F, 0.36F});
-    rest_hand_on_hip(pose, kLeft);
+    Pose pose = leaning(weight, gaze);
+    open_hand(pose, kLeft, {0.3F, 0.05F, 0.36F}, 0.0F);
     return pose;
   };
   return interpolate({{0.0F, standing()},
@@ -88,29 +77,28 @@ Pose look_around(float phase) {
 }
 
 Pose talk(float phase) {
-  const auto hands_at = [](Pose pose, glm::vec3 left, glm::vec3 right) {
-    return gesturing(gesturing(pose, kLeft, left), kRight, right);
+  // One hand speaks at a time, palm up and below the shoulder, while the other hangs.
+  const auto saying = [](Side side, float weight, glm::vec3 from_chest, float twist) {
+    Pose pose = leaning(weight, -8.0F * outward(side));
+    pose.back.yaw -= 5.0F * outward(side);
+    open_hand(pose, side, from_chest, twist);
+    return pose;
   };
-  const glm::vec3 low{0.24F, -0.2F, 0.26F};
-  const Pose ready = hands_at(leaning(0.0F), low, {0.2F, -0.1F, 0.33F});
-  const Pose raised = hands_at(leaning(-0.6F, 8.0F), low, {0.38F, 0.46F, 0.24F});
-  Pose pointed = hands_at(leaning(-0.7F, 12.0F), low, {0.27F, 0.12F, 0.47F});
-  pointed.back.pitch = 8.0F;
-  Pose spread = hands_at(leaning(0.7F), {0.58F, 0.2F, 0.2F}, {0.58F, 0.2F, 0.2F});
-  spread.shrug = 0.045F;
-  spread.back.pitch = -7.0F;
-  spread.head.roll = 11.0F;
-  const Pose heart = hands_at(leaning(0.5F, -10.0F), {0.08F, 0.05F, 0.2F}, {0.36F, -0.04F, 0.38F});
-
-  Pose pose = interpolate({{0.0F, ready},
-                           {0.13F, raised},
-                           {0.22F, pointed},
-                           {0.32F, raised},
-                           {0.41F, pointed},
-                           {0.58F, spread},
-                           {0.7F, spread},
-                           {0.86F, heart},
-                           {1.0F, ready}},
+  const Pose beginning = saying(kRight, 0.0F, {0.22F, -0.17F, 0.31F}, 45.0F);
+  Pose offering = saying(kRight, -0.6F, {0.3F, -0.1F, 0.46F}, 85.0F);
+  offering.back.pitch = 5.0F;
+  Pose granting = saying(kLeft, 0.7F, {0.47F, -0.07F, 0.3F}, 90.0F);
+  granting.shrug = 0.03F;
+  granting.head.roll = 9.0F;
+  Pose pose = interpolate({{0.0F, beginning},
+                           {0.13F, offering},
+                           {0.23F, saying(kRight, -0.7F, {0.24F, -0.06F, 0.34F}, 55.0F)},
+                           {0.37F, saying(kRight, -0.6F, {0.48F, -0.09F, 0.33F}, 90.0F)},
+                           {0.52F, leaning(0.0F)},
+                           {0.64F, saying(kLeft, 0.5F, {0.24F, -0.12F, 0.38F}, 70.0F)},
+                           {0.75F, granting},
+                           {0.9F, leaning(0.2F)},
+                           {1.0F, beginning}},
                           phase);
   pose.head.pitch += 4.0F * wave(7.0F * phase) * swell(phase, 0.0F, 1.0F);
   return pose;
@@ -125,18 +113,18 @@ Pose listen(float phase) {
   pose.back.pitch += 3.0F * nod - 3.0F;
   // Arms folded.
   pose.hands[kLeft] = {
-      near_bone(pose, Bone::Chest, kLeft, {-0.08F, -0.06F, 0.21F}), {}, {1.0F, -0.7F, 0.25F}};
+      near_bone(pose, Bone::Chest, kLeft, {-0.08F, -0.06F, 0.23F}), {}, {1.0F, -0.7F, 0.25F}};
   pose.hands[kRight] = {
-      near_bone(pose, Bone::Chest, kRight, {-0.08F, 0.02F, 0.22F}), {}, {1.0F, -0.7F, 0.25F}};
+      near_bone(pose, Bone::Chest, kRight, {-0.08F, 0.02F, 0.235F}), {}, {1.0F, -0.7F, 0.25F}};
   return pose;
 }
 
 Pose sweep(float phase) {
   return gripping_pole(interpolate({{0.0F, sweeping(-0.52F, 0.0F)},
                                     {0.2F, sweeping(0.0F, 0.0F)},
-                                    {0.4F, sweeping(0.5F, 0.04F)},
-                                    {0.5F, sweeping(0.56F, 0.14F)},
-                                    {0.78F, sweeping(-0.2F, 0.13F)},
+                                    {0.4F, sweeping(0.5F, 0.0F)},
+                                    {0.5F, sweeping(0.56F, 0.02F)},
+                                    {0.78F, sweeping(-0.2F, 0.015F)},
                                     {1.0F, sweeping(-0.52F, 0.0F)}},
                                    phase));
 }

@@ -8,12 +8,6 @@ namespace {
 constexpr Trunk kReadyToWork{
     {0.0F, 0.835F, -0.04F}, {16.0F, 4.0F}, {15.0F, 12.0F}, {-6.0F, -14.0F}};
 
-Pose braced(const Trunk& trunk) {
-  Pose pose;
-  pose.feet = {planted(kLeft, 0.17F, -0.11F, 18.0F), planted(kRight, 0.16F, 0.12F, 8.0F)};
-  return with_trunk(pose, trunk);
-}
-
 Pose hoeing(const Trunk& trunk, glm::vec3 left_fist, glm::vec3 toward) {
   constexpr float kFistToHead = 1.3F;
   Pose pose = braced(trunk);
@@ -26,17 +20,6 @@ Pose reaping(const Trunk& trunk, glm::vec3 left_fist, const HandPose& sickle_han
   pose.hands[kRight].thumb = glm::normalize(sickle_hand.thumb);
   for (HandPose& hand : pose.hands) hand.elbow = {0.8F, -0.4F, -0.7F};
   return pose;
-}
-
-/// Kneeling with the trunk raised: 0 is on all fours, and 1 nearly upright.
-Pose kneeling_up(float rise, float twist, glm::vec3 left_fist, glm::vec3 right_fist) {
-  const Pose low = kneeling();
-  Pose pose = with_trunk(low, {low.hips - glm::vec3(0.0F, 0.035F, 0.07F) * rise,
-                               {low.pelvis.pitch - 42.0F * rise, 0.3F * twist},
-                               {low.back.pitch - 10.0F * rise, 0.7F * twist},
-                               {low.head.pitch + 44.0F * rise, 0.4F * twist}});
-  pose.hands = low.hands;
-  return with_fists(pose, left_fist, right_fist);
 }
 
 Pose with_sheaf(Pose pose, glm::vec3 position, float roll) {
@@ -79,7 +62,7 @@ Pose construct_chisel(float phase) {
 
 Pose construct_reap(float phase) {
   const Pose ready =
-      reaping(kReadyToWork, {0.22F, 0.9F, 0.36F}, {{-0.3F, 0.92F, 0.38F}, {0.0F, 0.3F, 1.0F}});
+      reaping(kReadyToWork, {0.22F, 0.9F, 0.36F}, {{-0.46F, 1.02F, 0.38F}, {-0.4F, 0.8F, 0.7F}});
   const Pose wound =
       reaping({{-0.04F, 0.81F, -0.07F}, {24.0F, -8.0F}, {14.0F, -26.0F}, {-16.0F, 26.0F}},
               {0.1F, 0.92F, 0.7F}, {{-0.64F, 1.3F, 0.16F}, {-0.4F, 0.75F, 0.5F}});
@@ -91,14 +74,21 @@ Pose construct_reap(float phase) {
               {0.24F, 0.82F, 0.66F}, {{0.08F, 0.52F, 0.52F}, {0.9F, 0.0F, 0.55F}});
   const Pose laying =
       reaping({{0.05F, 0.82F, -0.05F}, {13.0F, 10.0F}, {8.0F, 24.0F}, {2.0F, 14.0F}},
-              {0.58F, 1.08F, 0.24F}, {{-0.04F, 0.88F, 0.46F}, {0.5F, 0.25F, 1.0F}});
-  return interpolate({{0.0F, ready},
-                      {0.27F, wound},
-                      {0.42F, swinging},
-                      {0.53F, cut},
-                      {0.78F, laying},
-                      {1.0F, ready}},
-                     phase);
+              {0.58F, 1.08F, 0.24F}, {{-0.2F, 0.92F, 0.52F}, {0.0F, 0.5F, 1.0F}});
+  Pose pose = interpolate({{0.0F, ready},
+                           {0.27F, wound},
+                           {0.42F, swinging},
+                           {0.53F, cut},
+                           {0.78F, laying},
+                           {1.0F, ready}},
+                          phase);
+  // The handful that is cut is lifted clear and let fall to the left.
+  const float fallen = glm::smoothstep(0.8F, 1.0F, phase);
+  pose.extra = {glm::mix(pose.hands[kLeft].fist, glm::vec3(0.75F, 0.1F, 0.24F), fallen),
+                {12.0F, 0.0F, -15.0F - 70.0F * glm::smoothstep(0.6F, 1.0F, phase)},
+                1.0F,
+                glm::smoothstep(0.25F, 0.4F, phase) - glm::smoothstep(0.92F, 1.0F, phase)};
+  return pose;
 }
 
 Pose kneel(float phase) {
@@ -133,16 +123,26 @@ Pose construct_kneel_chisel(float phase) {
   const Pose tugging = kneeling_up(0.2F, 4.0F, {0.15F, 0.19F, 0.52F}, {-0.22F, 0.2F, 0.44F});
   const Pose pulled = kneeling_up(0.95F, 8.0F, {0.18F, 0.72F, 0.4F}, {-0.25F, 0.42F, 0.26F});
   const Pose tossed = kneeling_up(0.85F, 34.0F, {0.66F, 0.82F, 0.12F}, {-0.22F, 0.42F, 0.3F});
-  return interpolate({{0.0F, kneeling()},
-                      {0.11F, poised},
-                      {0.18F, digging},
-                      {0.28F, poised},
-                      {0.35F, digging},
-                      {0.49F, tugging},
-                      {0.59F, pulled},
-                      {0.73F, tossed},
-                      {1.0F, kneeling()}},
-                     phase);
+  Pose pose = interpolate({{0.0F, kneeling()},
+                           {0.11F, poised},
+                           {0.18F, digging},
+                           {0.28F, poised},
+                           {0.35F, digging},
+                           {0.49F, tugging},
+                           {0.59F, pulled},
+                           {0.73F, tossed},
+                           {1.0F, kneeling()}},
+                          phase);
+  // The weed stands in the ground until it is gripped, and flies on when it is let go.
+  const float gripped = glm::smoothstep(0.3F, 0.36F, phase);
+  const float flown = glm::smoothstep(0.68F, 0.96F, phase);
+  const glm::vec3 held = glm::mix(weed, pose.hands[kLeft].fist, gripped);
+  pose.extra = {glm::mix(held, glm::vec3(0.95F, 0.06F, 0.1F), flown) +
+                    glm::vec3(0.0F, 0.2F * swell(phase, 0.68F, 0.9F), 0.0F),
+                {0.0F, 0.0F, -20.0F * glm::smoothstep(0.45F, 0.6F, phase) - 80.0F * flown},
+                1.0F,
+                glm::smoothstep(0.0F, 0.08F, phase) - glm::smoothstep(0.92F, 1.0F, phase)};
+  return pose;
 }
 
 Pose bundle(float phase) {
@@ -160,6 +160,7 @@ Pose bundle(float phase) {
                           phase);
   pose.sheaf.size = 1.0F;
   pose.sheaf.position.y += 0.025F * (swell(phase, 0.42F, 0.64F) + swell(phase, 0.7F, 0.9F));
+  pose.extra = {pose.hands[kLeft].fist, {10.0F, -20.0F, -58.0F}, 1.0F, 0.85F};
   return pose;
 }
 

@@ -15,6 +15,7 @@ struct Gait {
   float bob = 0.076F;   ///< Of the hips, from the lowest to the highest.
   float twist = 6.0F;   ///< Of the pelvis. The shoulders turn against it.
   float lean = 3.5F;
+  float kick = 0.0F;  ///< How much higher the heel flies behind.
 };
 
 /// `phase` counts from the moment at which this foot is planted under the body.
@@ -26,6 +27,7 @@ FootPose stepping_foot(const Gait& gait, Side side, float phase) {
   const float swing = (since_contact - kStanceShare) / (1.0F - kStanceShare);
   foot.ankle.z += gait.stride * glm::smoothstep(0.0F, 1.0F, swing);
   foot.ankle.y += gait.lift * (wave(swing / 2.0F) + 0.9F * swell(swing, 0.0F, 0.55F));
+  foot.ankle.y += gait.kick * swell(swing, 0.0F, 0.8F);
   foot.turn.pitch = 42.0F * swell(swing, 0.0F, 0.5F) - 22.0F * swell(swing, 0.6F, 1.0F);
   return foot;
 }
@@ -47,6 +49,12 @@ Pose striding(const Gait& gait, float phase) {
            {-1.5F * gait.lean + 1.5F * high, -gait.twist * left_ahead, -1.0F * on_right}});
   pose.feet = {stepping_foot(gait, kLeft, phase + 0.5F), stepping_foot(gait, kRight, phase)};
   return pose;
+}
+
+Pose carrying(const Gait& gait, float phase, Grip grip) {
+  Pose pose = striding(gait, phase);
+  hang_arm(pose, kRight, 20.0F * wave(phase - 0.02F));
+  return in_left_arm({phase, pose}, grip).value_or(pose);
 }
 
 }  // namespace
@@ -90,6 +98,45 @@ Pose hurry(float phase) {
     pose.hands[side] = {
         near_bone(pose, Bone::Chest, side,
                   {0.25F - 0.04F * pump, -0.1F + 0.09F * pump, 0.2F + 0.15F * pump})};
+  }
+  return pose;
+}
+
+Pose carry_jar(float phase) {
+  return carrying({.lift = 0.05F, .bob = 0.065F, .twist = 7.0F, .lean = 0.5F}, phase, Grip::Jar);
+}
+
+Pose carry_basket(float phase) {
+  return carrying({.twist = 3.0F, .lean = 1.0F}, phase, Grip::Basket);
+}
+
+Pose carry_sack(float phase) {
+  return carrying({.lift = 0.045F, .bob = 0.06F, .twist = 3.0F, .lean = 8.0F}, phase, Grip::Sack);
+}
+
+Pose carry_lantern(float phase) {
+  return carrying({.twist = 4.0F}, phase, Grip::Lantern);
+}
+
+Pose lead(float phase) {
+  Pose pose = striding({.twist = 3.0F, .lean = 5.0F}, phase);
+  pose.back.yaw -= 14.0F;
+  pose.head.yaw += 10.0F;
+  hang_arm(pose, kLeft, -25.0F * wave(phase - 0.02F));
+  pose.hands[kRight] = {{-0.3F, pose.hips.y + 0.03F, -0.24F}};
+  pose.extra = {pose.hands[kRight].fist, {1.5F * wave(2.0F * phase)}, 1.0F};
+  return pose;
+}
+
+Pose run(float phase) {
+  Pose pose = striding(
+      {.stride = 1.84F, .lift = 0.1F, .bob = 0.085F, .twist = 8.0F, .lean = 9.0F, .kick = 0.14F},
+      phase);
+  for (const Side side : kSides) {
+    const float pump = -outward(side) * wave(phase);
+    pose.hands[side] = {
+        near_bone(pose, Bone::Chest, side,
+                  {0.27F - 0.05F * pump, -0.1F + 0.13F * pump, 0.14F + 0.22F * pump})};
   }
   return pose;
 }

@@ -11,7 +11,7 @@ Pose asleep() {
   Pose pose = with_trunk(standing(), {{0.0F, 0.13F, kLyingHipsZ}, {-88.0F}, {2.0F}, {5.0F}});
   pose.feet[kLeft].knee_out = 8.0F;
   pose.feet[kRight] = {{-0.2F, 0.07F, 0.36F}, {-62.0F, -22.0F}};
-  pose.hands[kLeft] = {{0.05F, 0.32F, -0.62F}, {}, {1.0F, -0.2F, -0.25F}};
+  pose.hands[kLeft] = {{0.1F, 0.33F, -0.62F}, {}, {1.0F, -0.2F, -0.25F}, 0.9F};
   pose.hands[kRight].fist = {-0.55F, 0.06F, -0.52F};
   pose.hands[kRight].thumb = glm::normalize(glm::vec3(-0.2F, 0.02F, 1.0F));
   pose.hands[kRight].elbow = {1.0F, 0.3F, -0.05F};

@@ -32,7 +32,7 @@ Pose with_bowl(Pose pose, glm::vec3 position, float tilt) {
 
 Pose with_both_hands(Pose pose, Bone bone, glm::vec3 offset, glm::vec3 elbow) {
   for (const Side side : kSides)
-    pose.hands[side] = {near_bone(pose, bone, side, offset), {}, elbow};
+    pose.hands[side] = {near_bone(pose, bone, side, offset), {}, elbow, 1.0F};
   return pose;
 }
 
@@ -116,7 +116,7 @@ Pose despair(float phase) {
   const auto clutching = [&](float shake) {
     return with_both_hands(
         upright({{0.0F, 0.83F, -0.04F}, {9.0F}, {14.0F, 0.5F * shake}, {16.0F, shake}}), Bone::Head,
-        {0.18F, 0.19F, 0.04F}, {1.0F, -0.2F, 0.5F});
+        {0.224F, 0.11F, 0.07F}, {0.35F, -1.0F, 0.6F});
   };
   const auto hunched = [&](float glance) {
     Pose pose = with_both_hands(

@@ -53,12 +53,46 @@ void hang_arm(Pose& pose, Side side, float swing) {
   const float angle = glm::radians(swing + 6.0F);
   pose.hands[side] = {shoulder + glm::vec3(outward(side) * 0.085F, -length * std::cos(angle),
                                            length * std::sin(angle))};
+  if (side == kLeft) pose.hands[side].open = 0.6F;
   if (side == kRight) pose.hands[side].thumb = glm::normalize(glm::vec3(-0.03F, -0.24F, 1.0F));
 }
 
 void rest_hand_on_hip(Pose& pose, Side side) {
-  pose.hands[side].fist = near_bone(pose, Bone::Pelvis, side, {0.235F, 0.11F, 0.04F});
+  pose.hands[side].fist = near_bone(pose, Bone::Pelvis, side, {0.288F, 0.12F, 0.04F});
   pose.hands[side].elbow = {1.0F, 0.0F, -0.35F};
+}
+
+void open_hand(Pose& pose, Side side, glm::vec3 from_chest, float twist) {
+  pose.hands[side] = {
+      near_bone(pose, Bone::Chest, side, from_chest), {}, {0.4F, -1.0F, -0.4F}, 0.95F, twist};
+}
+
+Pose leaning(float weight, float gaze) {
+  return with_trunk(standing(), {{0.05F * weight, 0.872F - 0.008F * weight * weight, 0.0F},
+                                 {0.0F, 0.12F * gaze, 4.0F * weight},
+                                 {0.0F, 0.25F * gaze, -6.0F * weight},
+                                 {0.0F, 0.63F * gaze, 2.5F * weight}});
+}
+
+Pose braced(const Trunk& trunk) {
+  Pose pose;
+  pose.feet = {planted(kLeft, 0.17F, -0.11F, 18.0F), planted(kRight, 0.16F, 0.12F, 8.0F)};
+  return with_trunk(pose, trunk);
+}
+
+Pose kneeling_up(float rise, float twist, glm::vec3 left_fist, glm::vec3 right_fist) {
+  const Pose low = kneeling();
+  Pose pose = with_trunk(low, {low.hips - glm::vec3(0.0F, 0.035F, 0.07F) * rise,
+                               {low.pelvis.pitch - 42.0F * rise, 0.3F * twist},
+                               {low.back.pitch - 10.0F * rise, 0.7F * twist},
+                               {low.head.pitch + 44.0F * rise, 0.4F * twist}});
+  pose.hands = low.hands;
+  return with_fists(pose, left_fist, right_fist);
+}
+
+Pose with_load_aside(Pose pose) {
+  pose.pail = kneeling().pail;
+  return pose;
 }
 
 Pose standing() {

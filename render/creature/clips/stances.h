@@ -38,6 +38,21 @@ void hang_arm(Pose& pose, Side side, float swing = 0.0F);
 
 void rest_hand_on_hip(Pose& pose, Side side);
 
+/// An open hand at a point given as for near_bone(), with its elbow low.
+void open_hand(Pose& pose, Side side, glm::vec3 from_chest, float twist = 75.0F);
+
+/// Standing with the weight on the left leg (1) or the right (-1), looking that far to the left.
+[[nodiscard]] Pose leaning(float weight, float gaze = 0.0F);
+
+/// Standing with the feet apart and the right one ahead.
+[[nodiscard]] Pose braced(const Trunk& trunk);
+
+/// Kneeling with the trunk raised: 0 is on all fours, and 1 nearly upright.
+[[nodiscard]] Pose kneeling_up(float rise, float twist, glm::vec3 left_fist, glm::vec3 right_fist);
+
+/// `pose` with a jar, or whatever else the left arm had, stood on the ground beside it.
+[[nodiscard]] Pose with_load_aside(Pose pose);
+
 /// Upright on the root. Standing loops and one-shots begin or end here.
 [[nodiscard]] Pose standing();
 

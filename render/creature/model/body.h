@@ -20,7 +20,7 @@ inline constexpr Dye kLeatherDye{Swatch::None, {0.36F, 0.22F, 0.13F}};
 /// Arm, hand, leg and foot of one side.
 void add_limbs(const Figure& figure, ActorDetail detail, Side side, std::vector<Loft>& lofts);
 
-/// Neck, skull, face, and hair or headdress.
+/// Neck, skull, face, and hair or headdress. `lofts` holds the garment already.
 void add_head(const Figure& figure, ActorDetail detail, std::vector<Loft>& lofts);
 
 }  // namespace soi::render

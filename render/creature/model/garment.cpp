@@ -40,18 +40,18 @@ std::vector<Ring> garment_rings(const Figure& figure) {
   const BoneWeights at_waist{Bone::Pelvis, Bone::Spine, 0.6F};
   return {
       ring(Middle, figure.hem + 0.06F, hem * 0.7F, {}, {Swatch::Garment, glm::vec3(0.65F)}),
-      ring(Speck, figure.hem, hem, {}, kTrimDye),
+      ring(Crowd, figure.hem, hem, {}, kTrimDye),
       ring(Middle, figure.hem + 0.05F, hem * 0.985F, {}),
       ring(Speck, robe ? kKneeHeight : 0.68F, {0.215F, robe ? 0.16F : 0.15F}, {}),
       ring(Near, robe ? 0.67F : 0.76F, glm::vec2(0.206F, 0.154F) * hips, {}),
-      ring(Speck, 0.88F, glm::vec2(0.192F, 0.148F) * hips, {}),
+      ring(Crowd, 0.88F, glm::vec2(0.192F, 0.148F) * hips, {}),
       ring(Far, belt - figure.belt / 2.0F, glm::vec2(0.163F, 0.128F) * waist, at_waist,
            figure.stripes || figure.apron ? kLeatherDye : kTrimDye),
       ring(Far, belt + figure.belt / 2.0F, glm::vec2(0.163F, 0.128F) * waist, at_waist),
       ring(Near, belt + figure.belt / 2.0F + 0.035F, glm::vec2(0.178F, 0.145F) * waist,
            {Bone::Spine}),
       ring(Middle, 1.24F, glm::vec2(0.186F, 0.146F) * shoulders, {Bone::Chest, Bone::Spine, 0.2F}),
-      ring(Speck, 1.375F, glm::vec2(0.21F, 0.12F) * shoulders, {Bone::Chest}),
+      ring(Crowd, 1.375F, glm::vec2(0.21F, 0.12F) * shoulders, {Bone::Chest}),
       ring(Far, 1.445F, {0.11F, 0.086F}, {Bone::Chest}, kTrimDye),
       ring(Near, 1.455F, {0.072F, 0.06F}, {Bone::Chest}, kSkinDye),
   };
@@ -91,6 +91,8 @@ Loft model_garment(const Figure& figure, ActorDetail detail) {
       point.position += (point.position - place.ring.center) * (place.column % 2 ? fold : -fold);
     }
     if (figure.woman && place.row == kBust && point.position.z > 0.0F) point.position.z *= 1.25F;
+    // At a few pixels, the cloth is all that shows.
+    if (detail == ActorDetail::Crowd) point.position *= glm::vec3(1.15F, 1.0F, 1.35F);
     if (place.row <= kSeat) {
       point.weights = skirt_weights(place, point.position, figure.hem < kKneeHeight);
     }
@@ -114,7 +116,11 @@ Loft model_garment(const Figure& figure, ActorDetail detail) {
       point.dye.color *= 0.94F;
     }
   };
-  return make_loft({.rings = garment_rings(figure), .sides = sides, .sculpt = sculpt}, detail);
+  return make_loft({.rings = garment_rings(figure),
+                    .sides = sides,
+                    .start_cap = detail != ActorDetail::Crowd,
+                    .sculpt = sculpt},
+                   detail);
 }
 
 }  // namespace soi::render

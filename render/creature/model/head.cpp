@@ -166,11 +166,25 @@ void add_face(const Figure& figure, ActorDetail detail, std::vector<Loft>& lofts
 }  // namespace
 
 void add_head(const Figure& figure, ActorDetail detail, std::vector<Loft>& lofts) {
+  if (detail == ActorDetail::Crowd) {
+    const glm::vec3 half(0.0F, 0.23F, 0.0F);
+    lofts.front().beads = {
+        {kSkullCenter - half, kSkullCenter + half, 0.17F, {Bone::Head}, crown_dye(figure), 0.6F}};
+    return;
+  }
+  const std::size_t first = lofts.size();
   lofts.push_back(model_skull(figure, detail));
   if (detail <= ActorDetail::Far) lofts.push_back(model_hair(figure, detail));
   if (detail <= ActorDetail::Middle) {
     lofts.push_back(model_bun(figure, detail));
     add_face(figure, detail, lofts);
+  }
+  const glm::vec3 neck = bind_position(Bone::Head);
+  for (std::size_t part = first; part < lofts.size(); ++part) {
+    for (LoftPoint& point : lofts[part].points) {
+      if (point.weights.first != Bone::Head) continue;
+      point.position += (point.position - neck) * (figure.head - 1.0F);
+    }
   }
 }
 

@@ -2,9 +2,12 @@
 
 // People and their things are modelled as tubes through rings, in the bind pose and in rig units.
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <vector>
 
 #include "render/creature/skeleton.h"
@@ -30,11 +33,23 @@ struct LoftPoint {
   glm::vec3 normal{0.0F};  ///< Any length. If zero, it is worked out from the faces.
 };
 
+/// A stretched octahedron: a fruit, a leaf or an ear of wheat.
+struct Bead {
+  glm::vec3 from{0.0F};
+  glm::vec3 to{0.0F};
+  float radius = 0.0F;
+  BoneWeights weights{};
+  Dye dye{};
+  float widest = 0.5F;                       ///< As a share of the way.
+  std::optional<BoneWeights> end_weights{};  ///< Of `to`, for a thread between two bones.
+};
+
 struct Loft {
   int sides = 3;
   std::vector<LoftPoint> points{};  ///< Ring by ring.
   bool start_cap = true;
   bool end_cap = true;
+  std::vector<Bead> beads{};  ///< Of an item's, coarser meshes keep only the first few.
 };
 
 /// An ellipse. The tube advances along `front` crossed with `side`.
@@ -70,10 +85,9 @@ struct LoftRecipe {
 
 [[nodiscard]] Loft make_loft(const LoftRecipe& recipe, ActorDetail detail);
 
-/// The entry for that detail, of four from the finest to the coarsest.
-[[nodiscard]] constexpr int by_detail(ActorDetail detail,
-                                      std::array<int, kActorDetailCount> values) {
-  return values[static_cast<std::size_t>(detail)];
+/// The entry for that detail, of four from Near to Speck. Crowd has the last too.
+[[nodiscard]] constexpr int by_detail(ActorDetail detail, std::array<int, 4> values) {
+  return values[std::min(static_cast<std::size_t>(detail), values.size() - 1)];
 }
 
 }  // namespace soi::render

@@ -1,5 +1,7 @@
 #include "render/entity/people/farm_worker_props.h"
 
+#include <cmath>
+
 #include "render/creature/pose_solver.h"
 #include "render/draw/mesh_builder.h"
 #include "render/entity/people/prop_shapes.h"
@@ -26,6 +28,7 @@ Loft model_straw_hat(ActorDetail detail, int sides) {
                    {Middle, 0.74F * kSkull, 1.28F * kSkull, kPlait * 0.96F},
                    {Speck, (detail <= Middle ? 0.36F : 0.55F) * kSkull, 1.46F * kSkull, kPlait}},
                   sides);
+  recipe.start_cap = detail != Speck;
   recipe.sculpt = [](const RingPlace& place, LoftPoint& point) {
     if (place.column % 2 == 1) point.dye.color *= 0.96F;
     if (place.row == 1)
@@ -47,37 +50,43 @@ Loft model_hat_over_face(ActorDetail detail, int sides) {
 
 Loft model_wheat_sheaf(ActorDetail detail, int sides) {
   using enum ActorDetail;
-  // Paler below and browner above than the standing crop, which it is carried past.
-  constexpr glm::vec3 kStalks = rgb(0xf2db98);
-  constexpr glm::vec3 kEars = rgb(0xd49b3a);
+  // Paler than the standing crop, which it is carried past.
+  constexpr glm::vec3 kStalks = rgb(0xe6c874);
+  constexpr glm::vec3 kEars = rgb(0xe8c468);
+  constexpr glm::vec3 kBand = rgb(0x7a4e22);
   constexpr float kTie = rig::kSheafRadius;
   constexpr float kTop = rig::kSheafLength - rig::kSheafButt;
-  constexpr std::size_t kFirstEarRow = 4;
-  LoftRecipe recipe = turned_prop(Bone::Sheaf,
-                                  {{Speck, 1.3F * kTie, -rig::kSheafButt, kStalks},
-                                   {Far, 0.8F * kTie, -0.05F, rgb(0x5e3418)},
-                                   {Far, 0.8F * kTie, 0.05F, kStalks},
-                                   {Far, 1.2F * kTie, 0.45F * kTop, kEars},
-                                   {Speck, 1.85F * kTie, 0.76F * kTop, kEars * 0.9F},
-                                   {Middle, 1.1F * kTie, 0.62F * kTop, kEars},
-                                   {Middle, 1.15F * kTie, 0.92F * kTop, kEars * 0.9F},
-                                   {Near, 0.5F * kTie, 0.74F * kTop, kEars},
-                                   {Far, 0.4F * kTie, kTop, kEars}},
-                                  sides);
-  recipe.sculpt = [detail](const RingPlace& place, LoftPoint& point) {
-    if (detail > Middle || place.row == 1) return;
-    // Ridges read as stalks, and three ragged crowns, one inside the other, as ears.
+  // Close up the ears are beads, which stand on a shorter bundle.
+  const bool eared = detail <= Middle;
+  LoftRecipe recipe = turned_prop(
+      Bone::Sheaf,
+      {{Speck, 1.3F * kTie, -rig::kSheafButt, kStalks},
+       {Far, 0.8F * kTie, -0.04F, kBand},
+       {Near, 0.98F * kTie, -0.02F, kBand},
+       {Near, 0.98F * kTie, 0.02F, kBand * 0.85F},
+       {Far, 0.8F * kTie, 0.04F, kStalks},
+       {Far, 1.25F * kTie, 0.5F * kTop, kEars},
+       {Speck, (eared ? 1.1F : 1.7F) * kTie, (eared ? 0.62F : 0.85F) * kTop, kEars * 0.9F},
+       {Far, 0.4F * kTie, (eared ? 0.68F : 1.0F) * kTop, kEars}},
+      sides);
+  recipe.sculpt = [eared](const RingPlace& place, LoftPoint& point) {
+    if (!eared || (place.row >= 1 && place.row <= 3)) return;
+    // Ridges read as stalks.
     const float ridge = place.column % 2 == 0 ? 1.0F : -1.0F;
-    const float ragged =
-        static_cast<float>((place.column + static_cast<int>(place.row)) * 2 % 3) - 1.0F;
-    const bool crown = place.row >= kFirstEarRow && place.row % 2 == 0;
-    point.position += (point.position - place.ring.center) * ridge * (crown ? 0.2F : 0.08F);
-    if (place.row >= kFirstEarRow)
-      point.normal = point.position - glm::vec3(0.0F, 0.5F * kTop, 0.0F);
-    if (crown) point.position.y += 0.075F * ridge + 0.03F * ragged;
-    point.dye.color *= 0.93F + 0.07F * ridge + 0.03F * ragged;
+    point.position += (point.position - place.ring.center) * ridge * 0.1F;
+    point.dye.color *= 0.91F + 0.09F * ridge;
   };
-  return make_loft(recipe, detail);
+  Loft sheaf = make_loft(recipe, detail);
+  const int ears = detail == Near ? 15 : 6;
+  for (int ear = 0; ear < ears; ++ear) {
+    const float share = std::sqrt((static_cast<float>(ear) + 0.5F) / static_cast<float>(ears));
+    const glm::vec3 out = sunflower(ear) * share * kTie;
+    sheaf.beads.push_back(
+        bead(Bone::Sheaf, out + glm::vec3(0.0F, 0.42F * kTop, 0.0F),
+             2.3F * out + glm::vec3(0.0F, kTop * (1.08F - 0.22F * share * share), 0.0F),
+             detail == Near ? 0.036F : 0.06F, kEars * (ear % 2 == 0 ? 1.06F : 0.94F)));
+  }
+  return sheaf;
 }
 
 Loft model_iron_hoe(ActorDetail detail, int sides) {

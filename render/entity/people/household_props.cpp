@@ -1,5 +1,7 @@
 #include "render/entity/people/household_props.h"
 
+#include <cmath>
+
 #include "render/draw/mesh_builder.h"
 #include "render/entity/people/prop_shapes.h"
 
@@ -65,21 +67,40 @@ Loft model_twig_broom(ActorDetail detail, int sides) {
     point.dye.color *= 0.88F;
     point.position.z -= place.row == 6 ? 0.05F : 0.0F;
   };
-  return make_loft(recipe, detail);
+  Loft broom = make_loft(recipe, detail);
+  // Loose twigs bend back where they meet the ground.
+  for (const float x : {0.0F, -0.16F, 0.16F, -0.08F, 0.08F, 0.22F}) {
+    broom.beads.push_back(bead(Bone::Pole, {0.3F * x, 0.02F, -0.32F}, {1.25F * x, 0.085F, 0.045F},
+                               0.03F, kTwigs * (1.08F - std::abs(x))));
+  }
+  return broom;
 }
 
 Loft model_scrubbing_brush(ActorDetail detail, int sides) {
   using enum ActorDetail;
-  constexpr glm::vec3 kBristles = rgb(0xe6d5a0);
-  constexpr glm::vec3 kBlock = rgb(0x6b4426);
-  LoftRecipe recipe = turned_prop(Bone::HandTool,
-                                  {{Speck, 0.08F, -rig::kBrushDepth, kBristles},
-                                   {Far, 0.066F, -0.055F, kBlock},
-                                   {Middle, 0.076F, -0.054F, kBlock},
-                                   {Speck, 0.07F, -0.02F, kBlock}},
-                                  sides);
+  constexpr glm::vec3 kBristles = rgb(0xe9cf86);
+  constexpr glm::vec3 kBlock = rgb(0x9a6a38);
+  constexpr float kUnderside = -0.04F;
+  // Close up, the bristles are tufts that splay from under the block.
+  const bool tufted = detail == Near;
+  LoftRecipe recipe = turned_prop(
+      Bone::HandTool,
+      {{Speck, tufted ? 0.045F : 0.08F, tufted ? -0.085F : -rig::kBrushDepth, kBristles * 0.85F},
+       {Far, 0.05F, kUnderside, kBlock},
+       {Middle, 0.066F, kUnderside, kBlock},
+       {Speck, 0.066F, -0.012F, kBlock}},
+      sides);
   for (Ring& ring : recipe.rings) ring.front *= 1.9F;
-  return make_loft(recipe, detail);
+  Loft brush = make_loft(recipe, detail);
+  for (int tuft = 0; tufted && tuft < 6; ++tuft) {
+    const glm::vec3 at(tuft < 3 ? 0.042F : -0.042F, 0.0F,
+                       0.078F * static_cast<float>(tuft % 3 - 1));
+    brush.beads.push_back(bead(Bone::HandTool, at * 0.8F + glm::vec3(0.0F, -0.015F, 0.0F),
+                               at * 1.3F + glm::vec3(0.0F, -rig::kBrushDepth, 0.0F), 0.036F,
+                               kBristles));
+    brush.beads.back().widest = 0.95F;
+  }
+  return brush;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "render/entity/people/prop_shapes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 
 namespace soi::render {
@@ -30,6 +31,16 @@ LoftRecipe turned_prop(Bone bone, const std::vector<PropProfile>& profile, int s
                                       glm::vec2(step.radius), {bone}, {Swatch::None, step.color}));
   }
   return recipe;
+}
+
+Bead bead(Bone bone, glm::vec3 from, glm::vec3 to, float radius, glm::vec3 color) {
+  return {
+      bind_position(bone) + from, bind_position(bone) + to, radius, {bone}, {Swatch::None, color}};
+}
+
+glm::vec3 sunflower(int place) {
+  const float angle = 2.39996F * static_cast<float>(place);
+  return {std::sin(angle), 0.0F, std::cos(angle)};
 }
 
 }  // namespace soi::render

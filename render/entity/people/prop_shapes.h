@@ -32,4 +32,9 @@ struct PropProfile {
 /// A profile, from the underside up, turned about Y.
 [[nodiscard]] LoftRecipe turned_prop(Bone bone, const std::vector<PropProfile>& profile, int sides);
 
+[[nodiscard]] Bead bead(Bone bone, glm::vec3 from, glm::vec3 to, float radius, glm::vec3 color);
+
+/// Level unit vectors, each a golden angle on from the last, so that any number spread evenly.
+[[nodiscard]] glm::vec3 sunflower(int place);
+
 }  // namespace soi::render

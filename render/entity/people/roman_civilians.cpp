@@ -5,18 +5,19 @@
 
 namespace soi::render {
 
-// No garment is ochre or green: people must show against wheat, dry grass and stucco.
+// Every garment is light or strong, and none is ochre or green: at 10 pixels people must show
+// against wheat, dry grass and paving.
 NationCivilianRig roman_civilian_rig() {
   const Palette men{.skin = {rgb(0xdba67e), rgb(0xcf9468), rgb(0xe2b48f), rgb(0xbd8358)},
                     .hair = {rgb(0x3a271b), rgb(0x55361f), rgb(0x261d19), rgb(0x74482a),
                              rgb(0x30221a), rgb(0x4a2c1c), rgb(0x8a5530), rgb(0x8a837b)},
-                    .garment = {rgb(0xf4efe4), rgb(0xa04538), rgb(0x3f6899), rgb(0xf4efe4),
-                                rgb(0x7c3030), rgb(0x3d7a80), rgb(0x6d8fb5), rgb(0xb8503a)},
+                    .garment = {rgb(0xf8f4ea), rgb(0xc43a2e), rgb(0x3674c8), rgb(0xf8f4ea),
+                                rgb(0xb82a44), rgb(0x2b9fc0), rgb(0x8cbcec), rgb(0xd9533a)},
                     .trim = {rgb(0xa82c26), rgb(0xf0dfc0), rgb(0xe9e0cc), rgb(0x35558a),
                              rgb(0xd9b77a), rgb(0xe9e0cc), rgb(0x2c3f66), rgb(0x5a241c)}};
   Palette women = men;
-  women.garment = {rgb(0x3b78a8), rgb(0xbd4a55), rgb(0x2f8580), rgb(0xf4efe4),
-                   rgb(0x7e5e8a), rgb(0xa8463a), rgb(0x6274a5), rgb(0xcf6f6a)};
+  women.garment = {rgb(0x3484d0), rgb(0xd83c58), rgb(0x7fd6d0), rgb(0xf8f4ea),
+                   rgb(0xa45cc0), rgb(0xcc3a2e), rgb(0xa9bcf2), rgb(0xf2949a)};
   women.trim = {rgb(0xf0dfb5), rgb(0xf4e8d2), rgb(0xe8c675), rgb(0x9c2f45),
                 rgb(0xe8c675), rgb(0xf0dfb5), rgb(0xf4e8d2), rgb(0x6a2635)};
   Palette builders = men;

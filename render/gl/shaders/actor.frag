@@ -9,14 +9,15 @@ flat in float v_coverage;
 const float kWrap = 0.35;
 
 flat in float v_opacity;
-flat in vec3 v_albedo;
+flat in vec4 v_albedo_glow;
 in vec3 v_position;
 in vec3 v_normal;
 
 out vec4 o_color;
 
 void main() {
-  o_color = vec4(shade(Material(v_position, v_normal, v_albedo, 1.0, kWrap, vec3(0.0))),
+  vec3 albedo = v_albedo_glow.rgb;
+  o_color = vec4(shade(Material(v_position, v_normal, albedo, 1.0, kWrap, albedo * v_albedo_glow.a)),
                  v_opacity);
 #ifdef DISSOLVING
   dissolve(v_coverage);

@@ -4,9 +4,10 @@
 #include "frame.glsl"
 
 const float kPositionsPerUnit = 16384.0;
-const int kSwatchCount = 6;
+const int kSwatchCount = 7;
 const int kSwatchChoices = 16;
 const int kGarmentSwatch = 4;  // The trim after it is picked by the same bits of the seed.
+const int kGlowSwatch = 6;
 
 layout(location = 0) in uint a_socket;
 layout(location = 2) in vec4 i_slope_scale_opacity;
@@ -27,7 +28,7 @@ flat out float v_coverage;
 #ifndef SHADOW_PASS
 #include "vertex_light.glsl"
 
-flat out vec3 v_albedo;
+flat out vec4 v_albedo_glow;
 out vec3 v_position;
 out vec3 v_normal;
 #endif
@@ -61,7 +62,8 @@ void main() {
   int choice = int(i_seed >> uint(8 + 4 * min(color_swatch.w, kGarmentSwatch))) & (kSwatchChoices - 1);
   int swatch = (int(i_shapes & 255u) * kSwatchCount + color_swatch.w) * kSwatchChoices + choice;
   vec3 color = vec3(color_swatch.rgb) / 255.0 * texelFetch(u_swatches, swatch).rgb;
-  v_albedo = to_linear(color * (1.0 - i_frames_weight_shade.w));
+  v_albedo_glow = vec4(to_linear(color * (1.0 - i_frames_weight_shade.w)),
+                       color_swatch.w == kGlowSwatch ? 1.5 : 0.0);
   v_position = position;
   v_normal = normalize(vec4(normal_weight.xyz, 0.0) * rows);
   light_vertex(position, v_normal);

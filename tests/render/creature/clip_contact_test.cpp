@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/mat4x4.hpp>
-#include <glm/matrix.hpp>
 
 #include "tests/support/people.h"
 
@@ -14,30 +12,6 @@ using ambient::Clip;
 using render::Bone;
 using render::PosedSkeleton;
 using render::rig::kRigScale;
-
-/// A world point in a bone's frame, in rig units.
-glm::vec3 seen_from(const PosedSkeleton& pose, Bone bone, glm::vec3 point) {
-  const glm::mat4 to_bone = glm::inverse(glm::mat4(pose.bones[render::bone_index(bone)]));
-  return glm::vec3(to_bone * glm::vec4(point, 1.0F)) / kRigScale;
-}
-
-/// Above 0 inside the belly, chest or skull, as a share of its radius.
-float depth_in_body(const PosedSkeleton& pose, glm::vec3 point) {
-  const auto depth = [&](Bone bone, float up, glm::vec3 radii) {
-    return 1.0F - glm::length((seen_from(pose, bone, point) - glm::vec3(0.0F, up, 0.0F)) / radii);
-  };
-  return std::max({depth(Bone::Pelvis, 0.05F, {0.18F, 0.2F, 0.14F}),
-                   depth(Bone::Chest, 0.0F, {0.18F, 0.24F, 0.145F}),
-                   depth(Bone::Head, 0.16F, {0.135F, 0.16F, 0.145F})});
-}
-
-float lowest_point(const std::vector<render::SkinVertex>& vertices, const PosedSkeleton& pose) {
-  float lowest = 1e9F;
-  for (const render::SkinVertex& vertex : vertices) {
-    lowest = std::min(lowest, skinned(vertex, pose).y);
-  }
-  return lowest;
-}
 
 /// The shape in one socket of a Roman builder, whose legs are bare.
 std::vector<render::SkinVertex> builder_shape(render::Socket socket, ambient::Outfit outfit = {}) {

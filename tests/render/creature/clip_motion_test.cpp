@@ -13,7 +13,18 @@ using ambient::Clip;
 using render::Bone;
 using render::PosedSkeleton;
 
-constexpr std::array kGaits{Clip::Walk, Clip::CarryBowl, Clip::CarrySheaf, Clip::Hurry};
+std::vector<Clip> all_gaits() {
+  return {Clip::Walk,
+          Clip::CarryBowl,
+          Clip::CarrySheaf,
+          Clip::Hurry,
+          clip_named("carry_jar"),
+          clip_named("carry_basket"),
+          clip_named("carry_sack"),
+          clip_named("carry_lantern"),
+          clip_named("lead"),
+          clip_named("run")};
+}
 constexpr std::array kOneShots{Clip::Kneel,        Clip::SitDown,      Clip::Trip,
                                Clip::LieFaceDown,  Clip::GetUp,        Clip::Despair,
                                Clip::LieDown,      Clip::Jolt,         Clip::LiftSheaf,
@@ -50,7 +61,7 @@ std::pair<float, float> length_errors(const PosedSkeleton& pose) {
 
 TEST(ClipMotionTest, TheLowerFootOfEveryGaitStandsStillOnASlope) {
   const People people;
-  for (const Clip gait : kGaits) {
+  for (const Clip gait : all_gaits()) {
     ambient::ActorRequest request{
         .yaw = 0.7F, .slope = {0.3F, -0.2F}, .scale = 1.06F, .clip = gait};
     const float stride = people.catalog.nations[0].rig[gait].stride * request.scale;
@@ -84,7 +95,7 @@ TEST(ClipMotionTest, TheLowerFootOfEveryGaitStandsStillOnASlope) {
 
 TEST(ClipMotionTest, EveryGaitStartsWithTheLeftFootPassingForward) {
   const People people;
-  for (const Clip gait : kGaits) {
+  for (const Clip gait : all_gaits()) {
     const auto ankles = people.posed(gait, 0.0F).ankles();
     EXPECT_NEAR(ankles[0].z, ankles[1].z, 0.005F) << ambient::clip_name(gait);
     EXPECT_GT(ankles[0].y, ankles[1].y + 0.015F) << ambient::clip_name(gait);
@@ -105,7 +116,7 @@ TEST(ClipMotionTest, TheRigHasTheTimingsThatTheSpecificationStates) {
   EXPECT_NEAR(1.0F / rig[Clip::Walk].seconds, 1.09F, 0.01F);
   EXPECT_FLOAT_EQ(rig[Clip::Idle].seconds, 8.0F);
   for (const Clip clip : all_clips()) {
-    const bool gait = std::count(kGaits.begin(), kGaits.end(), clip) > 0;
+    const bool gait = std::ranges::count(all_gaits(), clip) > 0;
     EXPECT_EQ(rig[clip].stride > 0.0F, gait) << ambient::clip_name(clip);
   }
 }
@@ -156,7 +167,7 @@ TEST(ClipMotionTest, NoBoneSnapsBetweenFrames) {
       }
     }
     const bool slapstick = clip == Clip::Trip || clip == Clip::LieFaceDown || clip == Clip::Jolt ||
-                           clip == Clip::Hurry;
+                           clip == Clip::Hurry || clip == clip_named("run");
     EXPECT_TRUE(turn.under(slapstick ? 0.7F : 0.35F, clip));
   }
 }

@@ -52,6 +52,7 @@ TEST(CreaturePipelineTest, ChoosesTheMeshBySizeOnScreen) {
   EXPECT_EQ(detail_at(50.0F, Full), ActorDetail::Speck);
   EXPECT_EQ(detail_at(50.0F, Full, 1440), ActorDetail::Far);
   EXPECT_EQ(detail_at(5.0F, Minimal), ActorDetail::Speck);
+  EXPECT_EQ(detail_at(5.0F, Crowd), ActorDetail::Crowd);
 }
 
 TEST(CreaturePipelineTest, TheMinimalMeshStillPlaysItsClip) {
@@ -59,9 +60,66 @@ TEST(CreaturePipelineTest, TheMinimalMeshStillPlaysItsClip) {
   people.submit(
       {.phase = 0.25F, .clip = ambient::Clip::Walk, .lod = ambient::CreatureLOD::Minimal});
   const auto ankles =
-      render::posed_skeleton(*people.plan.assets->clips, people.plan.instances.back().at(0))
-          .ankles();
+      render::posed_skeleton(*people.plan.assets->clips, people.plan.instances[3].at(0)).ankles();
   EXPECT_GT(ankles[0].z - ankles[1].z, 0.3F);
+}
+
+TEST(CreaturePipelineTest, TheCrowdMeshStridesAndShowsItsLoad) {
+  People people;
+  const Outfit jar = people.catalog.find_prop("jar").value_or(Outfit::Plain);
+  const render::SkinSheet sheet = people.plan.assets->build_wardrobe().sheets.back();
+  const auto box_of = [&](Socket socket, float phase) {
+    people.submit({.phase = phase,
+                   .outfit = jar,
+                   .clip = clip_named("carry_jar"),
+                   .lod = ambient::CreatureLOD::Crowd});
+    const render::ActorInstance& instance = people.plan.instances.back().back();
+    const render::PosedSkeleton pose = render::posed_skeleton(*people.plan.assets->clips, instance);
+    std::pair box(glm::vec3(1e9F), glm::vec3(-1e9F));
+    for (const render::SkinVertex& vertex : shape_of(sheet, instance, socket)) {
+      box = {glm::min(box.first, skinned(vertex, pose)),
+             glm::max(box.second, skinned(vertex, pose))};
+    }
+    return box;
+  };
+  const auto passing = box_of(Socket::Body, 0.0F);
+  const auto striding = box_of(Socket::Body, 0.25F);
+  EXPECT_NEAR(passing.first.y, 0.0F, 0.02F);
+  EXPECT_LT(striding.first.z, passing.first.z - 0.08F);
+  const auto load = box_of(Socket::Load, 0.0F);
+  EXPECT_GT(load.second.y, 1.1F);
+  EXPECT_GT(load.second.x - load.first.x, 0.12F);
+}
+
+TEST(CreaturePipelineTest, AChildHasALargerHeadForItsHeight) {
+  People people(close_view());
+  const render::SkinSheet sheet = people.plan.assets->build_wardrobe().sheets[0];
+  const auto head_width = [&](float scale, Outfit outfit) {
+    people.submit({.scale = scale, .outfit = outfit});
+    float width = 0.0F;
+    for (const auto& vertex : shape_of(sheet, people.plan.instances[0].back(), Socket::Body)) {
+      if (render::Bone{vertex.bones[0]} == render::Bone::Head)
+        width = std::max<float>(width, vertex.position.x);
+    }
+    return width;
+  };
+  EXPECT_GT(head_width(0.62F, Outfit::Plain), 1.2F * head_width(0.94F, Outfit::Plain));
+  EXPECT_EQ(head_width(0.62F, Outfit::Hat), head_width(0.94F, Outfit::Hat))
+      << "or it would show through";
+}
+
+TEST(CreaturePipelineTest, EveryGarmentIsFarInColourFromGrassEarthAndWheat) {
+  for (const auto& nation : {render::roman_civilian_rig(), render::carthage_civilian_rig()}) {
+    for (const render::BodyLook& look : {nation.man, nation.woman}) {
+      for (const glm::vec3 garment : look.palette.garment) {
+        for (const glm::vec3 ground :
+             {glm::vec3(0.5F, 0.5F, 0.25F), {0.55F, 0.45F, 0.3F}, {0.82F, 0.66F, 0.28F}}) {
+          EXPECT_GT(glm::distance(garment, ground), 0.32F)
+              << nation.nation << ' ' << garment.r << ' ' << garment.g;
+        }
+      }
+    }
+  }
 }
 
 TEST(CreaturePipelineTest, LeavesOutWhatItCannotDrawAndKeepsFramesInTheirClip) {
@@ -133,8 +191,9 @@ TEST(CreaturePipelineTest, SeedsGiveMenAndWomenAndBuildersLookLikeNeither) {
 
 TEST(CreaturePipelineTest, MeshesKeepToTheirTriangleBudgets) {
   const render::Wardrobe wardrobe = People().plan.assets->build_wardrobe();
-  constexpr std::array<std::size_t, render::kActorDetailCount> kBodies{1500, 700, 300, 110};
-  constexpr std::array<std::size_t, render::kActorDetailCount> kFullyLaden{2200, 1050, 400, 160};
+  constexpr std::array<std::size_t, render::kActorDetailCount> kBodies{1500, 700, 300, 110, 56};
+  constexpr std::array<std::size_t, render::kActorDetailCount> kFullyLaden{2200, 1050, 400, 160,
+                                                                           80};
   for (std::size_t detail = 0; detail < render::kActorDetailCount; ++detail) {
     const render::SkinSheet& sheet = wardrobe.sheets[detail];
     EXPECT_LE(triangles_in(sheet, Socket::Body), kBodies[detail]);

@@ -5,12 +5,16 @@
 
 #include <vector>
 
-#include "soi/ambient/registry.h"
+#include "soi/ambient/catalog.h"
 
 namespace soi::ambient {
 
 /// Those of people, and then those that only animals have.
 [[nodiscard]] std::vector<ClipInfo> town_clips();
 [[nodiscard]] std::vector<PropInfo> town_props();
+
+/// The animals, with no models. Each has its timings for those of town_clips() that `catalog`
+/// holds.
+[[nodiscard]] std::vector<Body> town_animals(const Catalog& catalog);
 
 }  // namespace soi::ambient
