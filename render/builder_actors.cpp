@@ -22,17 +22,17 @@ struct PlayedClip {
   float phase = 0.0F;
 };
 
-/// What a builder raises and repairs with. A catalog that lacks these has the hoe.
+/// What a builder raises and repairs with. A catalog or a rig that lacks these has the hoe.
 struct Carpentry {
   Clip clip = Clip::ConstructChisel;
   Outfit outfit = Outfit::Hoe;
 };
 
-Carpentry carpentry_of(const ambient::Catalog& catalog, const ambient::Rig& rig) {
+Carpentry carpentry_of(const ambient::Catalog& catalog) {
   const auto nail = catalog.find_clip("nail");
   const auto hammer = catalog.find_prop("hammer");
   const auto plank = catalog.find_prop("plank");
-  if (!nail || !hammer || !plank || rig[*nail].seconds <= 0.0F) return {};
+  if (!nail || !hammer || !plank) return {};
   return {*nail, *hammer | *plank};
 }
 
@@ -104,6 +104,8 @@ glm::vec2 slope_at(const Ground& ground, glm::vec2 point) {
 void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
                    std::vector<ambient::ActorRequest>& requests) {
   requests.clear();
+  if (scene.snapshot->builders.empty()) return;
+  const Carpentry catalogs = carpentry_of(catalog);
   for (const game::BuilderPose& pose : scene.snapshot->builders) {
     const ambient::NationId nation = scene.nation_of(pose.nation);
     const glm::vec3 roughly{pose.position.x, scene.ground.base_height(pose.position),
@@ -111,7 +113,7 @@ void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
     if (nation == kUnknownNation || !scene.view.sees(roughly, kBuilderShadowReach)) continue;
 
     const ambient::Rig& rig = catalog.nations[static_cast<std::size_t>(nation)].rig;
-    const Carpentry carpentry = carpentry_of(catalog, rig);
+    const Carpentry carpentry = rig[catalogs.clip].seconds > 0.0F ? catalogs : Carpentry{};
     const Clip work = pose.harvesting ? Clip::LookAround : carpentry.clip;
     const PlayedClip now = play(pose.motion, work, rig);
     const PlayedClip before = play(pose.previous, work, rig);

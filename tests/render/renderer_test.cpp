@@ -165,6 +165,19 @@ TEST(DeliveryTest, CloseDeliveriesEachGetAReadableNumber) {
   }
 }
 
+TEST(BuilderActorTest, RepairsWithAHammerAndAPlank) {
+  Town town({.buildings = {farm_spec(1, {-16, 0}, 1.0F)}});
+  town.options.ambient = false;
+  town.world.assign_builder(1, game::BuilderTask::Repair);
+  const ambient::ActorRequest builder = town.cut_to(30.0).actors.requests.at(0);
+  const ambient::Catalog& catalog = town.renderer.catalog();
+  EXPECT_EQ(builder.clip, catalog.find_clip("nail"));
+  for (const char* prop : {"hammer", "plank"}) {
+    EXPECT_TRUE(has(builder.outfit, catalog.find_prop(prop).value_or(ambient::Outfit::Plain)))
+        << prop;
+  }
+}
+
 TEST(BuilderActorTest, CarriesTheSheafWithoutSkating) {
   Town town({.buildings = {farm_spec(1, {-16, 0}, 1.0F), barracks_spec(2, {4, -4})}});
   town.options.ambient = false;

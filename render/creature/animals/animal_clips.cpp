@@ -237,15 +237,15 @@ Stance grooming(const Moment& now) {
 Stance lying(const Moment& now) {
   const float leg = now.leg();
   Stance stance{.shift = {0.0F, -0.73F * now.anatomy.hips.y, 0.0F},
-                .body = {-5.0F, -12.0F, -14.0F},
-                .back = {5.0F, 30.0F, 14.0F},
-                .neck = {58.0F, 12.0F},
-                .head = {4.0F, 34.0F, -8.0F},
+                .body = {-5.0F, -22.0F, -14.0F},
+                .back = {-2.0F, 46.0F, 14.0F},
+                .neck = {58.0F, 24.0F},
+                .head = {12.0F, 62.0F, -8.0F},
                 .tail = {-52.0F, -30.0F},
                 .tail_tip = {-22.0F, 0.0F, -50.0F}};
   stance.hind[kLeft].shift = glm::vec3(0.25F, 0.0F, 0.45F) * leg;
   stance.hind[kRight].shift = glm::vec3(-0.12F, 0.0F, 0.4F) * leg;
-  for (Stance::Foot& foot : stance.fore) foot.shift = glm::vec3(0.15F, 0.0F, 0.6F) * leg;
+  for (Stance::Foot& foot : stance.fore) foot.shift = glm::vec3(0.25F, 0.0F, 0.55F) * leg;
   return stance;
 }
 

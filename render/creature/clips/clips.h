@@ -86,6 +86,7 @@ namespace clips {
 // load_clips.cpp
 [[nodiscard]] Pose stoop(float phase);
 [[nodiscard]] std::optional<Pose> laden_stoop(const Keyframe& plain, Grip grip);
+[[nodiscard]] std::optional<Pose> laden_kneel(const Keyframe& plain, Grip grip);
 
 /// An upright pose with a load that takes only the left arm; nothing for any other grip.
 [[nodiscard]] std::optional<Pose> in_left_arm(const Keyframe& plain, Grip grip);
@@ -107,7 +108,7 @@ inline constexpr auto kClipSources = [] {
       {"construct_kneel_chisel", construct_kneel_chisel, 3.0F, Stroke, Kneeling},
       {"look_around", look_around, 8.0F, Rest, Standing, in_arms},
       {"sweep", sweep, 1.6F, Stroke},
-      {"kneel", kneel, 1.0F, Once},
+      {"kneel", kneel, 1.0F, Once, Standing, laden_kneel},
       {"scrub", scrub, 1.4F, Stroke, Kneeling},
       {"sit_down", sit_down, 1.2F, Once},
       {"sit", sit, 8.0F, Rest, Sitting},

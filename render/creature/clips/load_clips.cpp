@@ -177,4 +177,22 @@ std::optional<Pose> laden_stoop(const Keyframe& plain, Grip grip) {
   return stoop_between(upright, halfway, plain.phase, grip);
 }
 
+std::optional<Pose> laden_kneel(const Keyframe& plain, Grip grip) {
+  if (grip <= Grip::Plank) return std::nullopt;
+  const Pose carried = in_left_arm(plain, grip).value_or(plain.pose);
+  const glm::vec3 from = carried.pail.position;
+  // The load swings out clear of the shoulder before it sinks.
+  const float out = glm::smoothstep(0.0F, 0.24F, plain.phase);
+  const float down = glm::smoothstep(0.08F, 0.58F, plain.phase);
+  const float let_go = glm::smoothstep(0.55F, 0.75F, plain.phase);
+  Pose pose = interpolate({{0.0F, carried}, {0.3F, plain.pose}}, plain.phase);
+  pose.pail = {glm::mix(from, kneeling().pail.position, glm::vec3(out, down, out)),
+               {carried.pail.turn.pitch * (1.0F - down)},
+               1.0F};
+  const glm::vec3 hold = glm::mix(carried.hands[kLeft].fist - from, handhold(grip), down);
+  pose.hands[kLeft].fist =
+      glm::mix(pose.pail.position + hold, plain.pose.hands[kLeft].fist, let_go);
+  return pose;
+}
+
 }  // namespace soi::render::clips

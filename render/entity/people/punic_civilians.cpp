@@ -9,8 +9,8 @@ NationCivilianRig carthage_civilian_rig() {
   const Palette men{.skin = {rgb(0xc48a5c), rgb(0xb0764a), rgb(0xd19c70), rgb(0x8d5a38)},
                     .hair = {rgb(0x221a17), rgb(0x33231a), rgb(0x221a17), rgb(0x452c1d),
                              rgb(0x2a1e19), rgb(0x33231a), rgb(0x1d1817), rgb(0x7f7973)},
-                    .garment = {rgb(0x3c5cc4), rgb(0xa8409c), rgb(0xf8f2e4), rgb(0xf8f2e4),
-                                rgb(0xc42c50), rgb(0x74a8e8), rgb(0xd2452e), rgb(0x7a56c8)},
+                    .garment = {rgb(0x3a56ac), rgb(0x8c3684), rgb(0xf8f2e4), rgb(0xf8f2e4),
+                                rgb(0xb62a48), rgb(0x74a8e8), rgb(0xc8402c), rgb(0x5c58ac)},
                     .trim = {rgb(0xe5b552), rgb(0xeedcb5), rgb(0x74306f), rgb(0xeedcb5),
                              rgb(0xe5b552), rgb(0xf2ece0), rgb(0x2c3c85), rgb(0xe5b552)},
                     .headwear = {rgb(0xb5332a), rgb(0xf2ece0), rgb(0xa12a3c), rgb(0x2c3c85)}};

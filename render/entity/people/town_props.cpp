@@ -179,10 +179,12 @@ Loft model_bakers_peel(ActorDetail detail, int sides) {
                                     {Middle, {0.0F, 0.0F, 0.2F}, {0.1F, 0.008F}, kBlade}},
                                    sides),
                         detail);
-  for (int loaf = 0; loaf < 3; ++loaf) {
-    const glm::vec3 half = sunflower(loaf) * 0.14F;
+  for (int wedge = 0; wedge < 6; ++wedge) {
+    const float angle =
+        glm::radians(60.0F * static_cast<float>(wedge) + (wedge < 3 ? 0.0F : 30.0F));
+    const glm::vec3 half = glm::vec3(std::sin(angle), 0.0F, std::cos(angle)) * 0.125F;
     const glm::vec3 center(0.0F, 0.045F, 0.0F);
-    peel.beads.push_back(bead(Bone::Pole, center - half, center + half, 0.075F, rgb(0xb8692a)));
+    peel.beads.push_back(bead(Bone::Pole, center - half, center + half, 0.09F, rgb(0xb8692a)));
   }
   return peel;
 }

@@ -201,8 +201,7 @@ void add_quern(MeshBuilder& builder, const Placement& placement, Detail detail) 
              {0.04F, 0.18F}},
             sides);
   add_lathe(builder.use(materials::kHay), {{0.04F, 0.18F}, {0.0F, 0.19F}}, sides);
-  add_tube(builder.use(materials::kTimber),
-           {{{0.1F, 0.16F, 0}, {0.1F, 0.28F, 0}}, 0.014F, -1.0F, 4});
+  // Its peg comes with the clip "grind".
   add_sack(builder, {.at = {0.1F, 0.0F, -0.48F}}, detail);
   add_basket(builder, {.at = {-0.2F, 0.0F, -0.42F}, .scale = glm::vec3(0.75F)}, rgb(0xf2ead6),
              detail);

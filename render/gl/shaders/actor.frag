@@ -17,8 +17,8 @@ out vec4 o_color;
 
 void main() {
   vec3 albedo = v_albedo_glow.rgb;
-  o_color = vec4(shade(Material(v_position, v_normal, albedo, 1.0, kWrap, albedo * v_albedo_glow.a)),
-                 v_opacity);
+  vec3 emission = albedo * v_albedo_glow.a + moon_fill(albedo);
+  o_color = vec4(shade(Material(v_position, v_normal, albedo, 1.0, kWrap, emission)), v_opacity);
 #ifdef DISSOLVING
   dissolve(v_coverage);
 #endif

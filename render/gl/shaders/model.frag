@@ -2,7 +2,7 @@
 #include "lighting.glsl"
 #include "model_surface.glsl"
 
-uniform float u_wrap;
+uniform float u_wrap;  // Above 0 for an actor.
 
 flat in float v_opacity;
 flat in vec3 v_emission;
@@ -12,5 +12,7 @@ in vec3 v_normal;
 out vec4 o_color;
 
 void main() {
-  o_color = vec4(shade(Material(v_position, v_normal, model_albedo(), 1.0, u_wrap, v_emission)), v_opacity);
+  vec3 albedo = model_albedo();
+  vec3 emission = v_emission + moon_fill(albedo) * sign(u_wrap);
+  o_color = vec4(shade(Material(v_position, v_normal, albedo, 1.0, u_wrap, emission)), v_opacity);
 }

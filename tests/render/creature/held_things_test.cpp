@@ -85,6 +85,18 @@ TEST_F(HeldThingsTest, ALoadGoesDownPastTheBodyAndRestsOnTheGround) {
   }
 }
 
+TEST_F(HeldThingsTest, WhoeverKneelsStandsTheLoadDownOnTheWay) {
+  for (const char* load : {"jar", "basket", "sack", "lantern"}) {
+    SCOPED_TRACE(load);
+    const auto place = [&](Clip clip, float phase) {
+      return draw(clip, phase, prop(load), Socket::Load).pose.joint(Bone::Pail);
+    };
+    EXPECT_LT(glm::distance(place(Clip::Idle, 0.0F), place(Clip::Kneel, 0.0F)), 0.001F);
+    EXPECT_LT(glm::distance(place(Clip::Kneel, 1.0F), place(clip_named("pray"), 0.4F)), 0.001F);
+    EXPECT_TRUE(deepest_in_body(Clip::Kneel, prop(load), Socket::Load).under(0.05F, Clip::Kneel));
+  }
+}
+
 TEST_F(HeldThingsTest, NoToolPassesThroughTheBody) {
   for (const auto& [tool, work] : {std::pair("sickle", "construct_reap"),
                                    {"hammer", "hammer"},

@@ -51,8 +51,13 @@ TEST(ActorPassTest, DrawsTheSkeletonThatTheCpuReports) {
     const QImage picture = picture_with(plan, people, {request});
     const render::PosedSkeleton pose = render::posed_skeleton(plan.actors, request);
     QPolygon expected;
-    for (const auto& vertex :
-         shape_of(sheet, plan.actors.instances[0].at(0), render::Socket::Body)) {
+    const render::ActorInstance& instance = plan.actors.instances[0].at(0);
+    std::vector<render::SkinVertex> vertices;
+    for (const auto socket : {render::Socket::Body, render::Socket::Tool, render::Socket::Load}) {
+      if (instance.shapes[static_cast<std::size_t>(socket)] == 0) continue;
+      std::ranges::copy(shape_of(sheet, instance, socket), std::back_inserter(vertices));
+    }
+    for (const auto& vertex : vertices) {
       // A bun that this head lacks is a point with no area.
       if (vertex.normal == glm::i8vec3(0, 127, 0)) continue;
       const glm::ivec2 at(plan.view.to_screen(skinned(vertex, pose)));
@@ -90,6 +95,43 @@ TEST(ActorPassTest, ACrowdOfEveryKindAndSizeTakesEightDraws) {
     people.pipeline.submit_requests(crowd, stage.plan.actors);
     EXPECT_EQ(gl_backend().draw(stage.plan).ambient_draw_calls, 8) << count;
   }
+}
+
+TEST(ActorPassTest, AThousandTownsfolkInTheCrowdMeshTakeThreeDraws) {
+  BareStage stage;
+  People people;
+  stage.look({.distance = 60.0F});
+  std::vector<ambient::ActorRequest> crowd;
+  crowd.reserve(1000);
+  for (std::uint32_t who = 0; who < 1000; ++who) {
+    crowd.push_back({.position = glm::vec3(who % 40, 0, who / 40) - glm::vec3(20.0F, 0.0F, 12.0F),
+                     .seed = who,
+                     .outfit = static_cast<Outfit>(1U << who % 16),
+                     .clip = static_cast<Clip>(who % all_clips().size()),
+                     .lod = ambient::CreatureLOD::Crowd});
+  }
+  people.pipeline.begin_frame(stage.plan.view, stage.plan.actors);
+  people.pipeline.submit_requests(crowd, stage.plan.actors);
+  EXPECT_EQ(gl_backend().draw(stage.plan).ambient_draw_calls, 3);
+}
+
+TEST(ActorPassTest, ByMoonlightEveryoneStandsOutFromTheFloorAndALanternShines) {
+  BareStage stage(23.0);
+  People people;
+  render::FramePlan& plan = stage.plan;
+  stage.look({.center = {0.0F, 0.5F, 0.0F}, .distance = 2.0F, .tilt_deg = 30.0F});
+  const glm::vec3 skirt(0.0F, 0.38F, 0.07F);
+  const QColor floor(pixel_at(picture_with(plan, people, {}), plan.view, skirt));
+  for (std::uint32_t seed = 0; seed < 8; ++seed) {
+    const QColor cloth(pixel_at(picture_with(plan, people, {{.seed = seed}}), plan.view, skirt));
+    EXPECT_GT(cloth.value(), floor.value() + 15) << seed;
+  }
+  const ambient::ActorRequest bearer{
+      .outfit = people.catalog.find_prop("lantern").value_or(Outfit::Plain)};
+  const glm::vec3 handle = People(plan.view).drawn(bearer).joint(render::Bone::Pail);
+  EXPECT_GT(luma_of(pixel_at(picture_with(plan, people, {bearer}), plan.view,
+                             handle + glm::vec3(0.0F, -0.1F, 0.04F))),
+            180.0F);
 }
 
 TEST(ActorPassTest, OpacityFadesBodyAndShadowAndADoorwayDarkensTheBody) {
