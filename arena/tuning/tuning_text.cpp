@@ -13,7 +13,10 @@ std::vector<StyleTable> style_tables(const ambient::Catalog& catalog, std::strin
     if (!name.empty() && style.name != name) return;
     tables.push_back({{qt_text(table), qt_text(style.name)}, style.nation, anchor_keys(style)});
   };
-  for (const ambient::HomeStyle& style : catalog.home_styles) add(table_of(style), style);
+  for (const ambient::HomeStyle& style : catalog.home_styles) {
+    // A house with a yard follows the one without.
+    if (style.yard.empty() || style.like.empty()) add(table_of(style), style);
+  }
   for (const ambient::FieldStyle& style : catalog.field_styles) add("field", style);
   return tables;
 }

@@ -38,7 +38,8 @@ void inspect_building(render::Renderer& renderer, const TownFrame& frame, TownRe
   const game::Building* building = id ? frame.moment.snapshot->buildings.find(*id) : nullptr;
   if (building == nullptr) return;
   readout.building = *building;
-  if (is_home_or_site(building->type)) {
+  if (is_home_or_site(building->type) || (building->type == game::BuildingType::Barracks &&
+                                          renderer.catalog().find_site("barracks"))) {
     readout.inspection = renderer.ambient().homes().inspect(
         renderer.home_input(*building), renderer.host(), frame.inspected_seconds);
   } else if (building->type == game::BuildingType::Farm) {

@@ -217,9 +217,11 @@ ModelLibrary::~ModelLibrary() = default;
 void ModelLibrary::submit(const BuildingDraw& building, MeshQueue& queue) const {
   const auto index = static_cast<std::size_t>(building.nation);
   if (index >= meshes_->nations.size()) return;
+  const HouseMeshes* house = house_of(*meshes_, building);
+  const float prominence = house != nullptr ? house->prominence : 1.0F;
   for_each_detail(
       building.pixels_per_unit, building.change,
-      [&](float pixels) { return level_for(building, pixels); },
+      [&](float pixels) { return level_for(building, pixels * prominence); },
       [&](Level level, float coverage) {
         submit_building(*meshes_, meshes_->nations[index], building, level, coverage, queue);
       });

@@ -99,6 +99,9 @@ HouseMeshes plan_houses(const ambient::HomeStyle& local_style) {
   const ambient::HomeStyle style = rescaled(local_style, meshes.scale);
   SolidWall& walls = meshes.architecture.house_walls;
   if (blueprint != nullptr) {
+    // A site is known by its small things, and a town has few sites.
+    constexpr float kSiteProminence = 1.5F;
+    if (style.site != "home") meshes.prominence = kSiteProminence;
     walls = blueprint->walls;
     meshes.clutter_places = blueprint->clutter_places;
     meshes.building =

@@ -39,6 +39,7 @@ struct HouseMeshes {
   std::vector<Placement> clutter_places{};  ///< The architecture's, less any in the door's way.
   BuildingMeshes building{};
   std::optional<DetailLevels> yard{};
+  float prominence = 1.0F;  ///< It has the detail of a house this much larger on screen.
 };
 
 struct NationMeshes {

@@ -25,7 +25,8 @@ Layout plume_layout() {
           {{1, 4, kFloat, offsetof(Plume, position)},
            {2, 4, kFloat, offsetof(Plume, color)},
            {3, 4, kFloat, offsetof(Plume, drift)},
-           {4, 2, kFloat, offsetof(Plume, intensity)}}};
+           {4, 2, kFloat, offsetof(Plume, intensity)},
+           {5, 1, kFloat, offsetof(Plume, slenderness)}}};
 }
 
 }  // namespace

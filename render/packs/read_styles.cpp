@@ -15,6 +15,24 @@ bool is_kept_for_others(const std::string& site) {
   return site.empty() || folded(site) == "home" || folded(site) == "farm";
 }
 
+/// A style that is `like` another takes that one's changes, wherever it had not departed from it.
+void follow(HomeStyle& variant, const HomeStyle& before, const HomeStyle& after) {
+  const auto take = [&](auto... members) {
+    ((variant.*members == before.*members ? void(variant.*members = after.*members) : void()), ...);
+  };
+  take(&HomeStyle::smoke, &HomeStyle::door, &HomeStyle::lamp, &HomeStyle::windows,
+       &HomeStyle::cloth, &HomeStyle::washing, &HomeStyle::size, &HomeStyle::scale,
+       &HomeStyle::fires, &HomeStyle::hearth_hours, &HomeStyle::model);
+  for (const Spot& spot : after.spots) {
+    const auto own = std::ranges::find(variant.spots, spot.name, &Spot::name);
+    if (own == variant.spots.end()) {
+      variant.spots.push_back(spot);
+    } else if (std::ranges::count(before.spots, *own) > 0) {
+      *own = spot;
+    }
+  }
+}
+
 /// The styles of one of those tables.
 template <class Style>
 class StyleGroup {
@@ -45,7 +63,13 @@ class StyleGroup {
   static constexpr bool kIsBuilding = std::is_same_v<Style, HomeStyle>;
 
   void change(const Node& table, Style& style) {
-    read_over(table, Style(style), style);
+    const Style before = style;
+    read_over(table, before, style);
+    if constexpr (kIsBuilding) {
+      for (Style& other : styles_) {
+        if (other.like == style.name && &other != &style) follow(other, before, style);
+      }
+    }
     reading_.tables[{table_, style.name}] = &table;
   }
 

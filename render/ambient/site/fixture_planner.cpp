@@ -103,6 +103,8 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
 }
 
 void FixturePlanner::plan_fires(WatchedHouse& entry) {
+  // An open fire with no light round it looks worse than a lamp without one.
+  constexpr float kFavour = 0.4F;
   const FireCharacter& fires = entry.cache.fixtures.fires;
   HouseMemory& memory = entry.memory;
   memory.working = fires.hours ? working_share(*fires.hours, hour_) : 1.0F;
@@ -114,7 +116,7 @@ void FixturePlanner::plan_fires(WatchedHouse& entry) {
   }
   lights_.claim({.fade = &memory.firelight,
                  .owner = entry.building.id,
-                 .focus_distance = entry.focus_distance,
+                 .focus_distance = kFavour * entry.focus_distance,
                  .slot = 1,
                  .in_limits = memory.lamp.held});
 }
@@ -181,6 +183,7 @@ void FixturePlanner::settle() {
   plume.drift = frame_->wind * house.hearth.drift;
   plume.clock = kPlumeClockPeriod * house.hearth.rise.phase(now_);
   plume.seed = house.hearth.seed;
+  plume.slenderness = house.hearth.slenderness;
   plume.intensity = memory.fire;
   plume.opacity = std::min(memory.plume.opacity, memory.plume_thinning);
   plume_order_.add(memory.plume_place, entry.building.id,
@@ -247,7 +250,7 @@ void FixturePlanner::settle() {
 
 void FixturePlanner::submit_fires(const WatchedHouse& entry) const {
   constexpr float kFlickerDepth = 0.12F;
-  constexpr float kPoolAlpha = 0.42F;
+  constexpr float kPoolAlpha = 0.62F;
   constexpr float kLightIntensity = 0.9F;
   constexpr float kOverPaving = 0.035F;
   const FireCharacter& fires = entry.cache.fixtures.fires;

@@ -203,38 +203,36 @@ class CropBuilder {
 
   // One straw that bows into a spindle of grain, with a beard at its tip.
   void add_stalk_and_ear(const Stalk& stalk, float shade) {
-    const glm::vec3 along = glm::normalize(stalk.ear);
-    const glm::vec3 level =
-        glm::normalize(glm::cross(along, glm::vec3(stalk.width.z, 1.0F, -stalk.width.x)));
+    constexpr glm::vec3 kUp{0.0F, 1.0F, 0.0F};
+    const glm::vec3 along = glm::normalize(glm::normalize(stalk.ear) + kUp * 0.55F);
+    const glm::vec3 level = glm::normalize(stalk.width - along * glm::dot(stalk.width, along));
     const glm::vec3 over = glm::cross(level, along);
-    const glm::vec3 bow = stalk.neck - along * 0.03F - glm::vec3(0.0F, 0.05F, 0.0F);
-    const glm::vec3 tip =
-        stalk.neck + stalk.ear * 0.85F - glm::vec3(0.0F, 0.015F * look_.droop, 0.0F);
-    const std::uint32_t foot = add_point(stalk.root, 0.25F, stalk.lean, shade);
-    add_point(bow - level * 0.008F, 0.8F, stalk.lean, shade);
-    add_point(bow + stalk.width * 0.008F + level * 0.004F, 0.8F, stalk.lean, shade);
-    const std::uint32_t neck = add_point(stalk.neck + along * 0.02F, 0.85F, stalk.lean, shade);
-    builder_.triangle(foot, foot + 1, foot + 2);
-    builder_.triangle(foot + 1, neck, foot + 2);
-
-    const std::uint32_t base =
-        add_point(stalk.neck - along * 0.012F, 0.8F, -along * 0.3F, shade * 0.92F);
-    const std::uint32_t point = add_point(tip, 1.0F, along * 0.3F, shade * 1.04F);
-    for (const glm::vec3 out : {over, level * 0.87F - over * 0.5F, level * -0.87F - over * 0.5F}) {
-      add_point(stalk.neck + stalk.ear * 0.27F + out * 0.021F, 0.95F + 0.05F * out.y, out * 0.7F,
-                shade * (0.97F + 0.07F * out.y));
-    }
-    for (std::uint32_t side = 0; side < 3; ++side) {
-      const std::uint32_t one = point + 1 + side;
-      const std::uint32_t next = point + 1 + (side + 1) % 3;
-      builder_.triangle(base, one, next);
-      builder_.triangle(one, point, next);
-    }
-    for (const float splay : {-0.028F, 0.028F}) {
+    const glm::vec3 tip = stalk.neck + along * 0.15F;
+    // Three points about `middle`, joined to a point at either end.
+    const auto add_spindle = [&](glm::vec3 from, float rise, glm::vec3 middle, float radius,
+                                 glm::vec3 to, float tone) {
+      const std::uint32_t first = add_point(from, rise, stalk.lean, tone * 0.94F);
+      add_point(to, 1.0F, along * 0.3F, tone * 1.04F);
+      for (const glm::vec3 out :
+           {over, level * 0.87F - over * 0.5F, level * -0.87F - over * 0.5F}) {
+        add_point(middle + out * radius, 0.92F, out * 0.9F, tone * (1.0F + 0.1F * out.y));
+      }
+      for (std::uint32_t side = 0; side < 3; ++side) {
+        const std::uint32_t one = first + 2 + side;
+        const std::uint32_t next = first + 2 + (side + 1) % 3;
+        builder_.triangle(first, one, next);
+        if (to != middle) builder_.triangle(one, first + 1, next);
+      }
+    };
+    const glm::vec3 collar = stalk.neck + along * 0.01F;
+    add_spindle(stalk.root - kUp * 0.1F, 0.4F, collar, 0.008F, collar, shade);
+    add_spindle(stalk.neck - along * 0.008F, 0.85F, stalk.neck + along * 0.04F, 0.021F, tip,
+                shade * 0.97F);
+    for (const float splay : {-0.016F, 0.016F}) {
       const std::uint32_t awn =
-          add_point(tip + along * 0.055F + level * splay, 1.0F, along * 0.3F, shade * 1.08F);
-      add_point(tip - stalk.ear * 0.3F, 1.0F, along * 0.3F, shade);
-      add_point(tip - stalk.ear * 0.42F + level * splay * 0.3F, 1.0F, along * 0.3F, shade);
+          add_point(tip + along * 0.05F + level * splay, 1.0F, along * 0.3F, shade * 1.08F);
+      add_point(tip - along * 0.05F, 1.0F, along * 0.3F, shade);
+      add_point(tip - along * 0.08F + level * splay * 0.7F, 1.0F, along * 0.3F, shade);
       builder_.triangle(awn, awn + 1, awn + 2);
     }
   }

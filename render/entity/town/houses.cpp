@@ -48,6 +48,18 @@ Room room_of(const ambient::HomeStyle& style, Room room) {
   return room;
 }
 
+/// Two to a storey. They have no shutters, so the lamp shows from behind the house too.
+void give_rear_windows(Room& room, std::initializer_list<float> heights) {
+  for (const float y : heights) {
+    for (const float share : {0.28F, 0.72F}) {
+      room.openings.push_back(
+          {{glm::mix(room.plan.min.x, room.plan.max.x, share), y, room.plan.min.y},
+           {0, 0, -1},
+           {0.36F, 0.42F}});
+    }
+  }
+}
+
 void add_balcony(MeshBuilder& builder, Detail detail) {
   constexpr float kHalf = 1.1F;
   const float wall = kNarrowWalls.max.y;
@@ -74,7 +86,7 @@ void add_roman_narrow(MeshBuilder& builder, const ambient::HomeStyle& style, For
   for (const float side : {-1.0F, 1.0F}) {
     room.openings.push_back({{side, 2.35F, -0.2F}, {side, 0, 0}, {0.34F, 0.4F}});
   }
-  room.openings.push_back({{0.0F, 2.35F, -1.0F}, {0, 0, -1}, {0.4F, 0.44F}});
+  give_rear_windows(room, {1.14F, 2.35F});
   add_room(builder, room, Look::Roman, form);
   if (form.ruined) return;
   add_balcony(builder, form.detail);
@@ -86,7 +98,9 @@ void add_punic_narrow(MeshBuilder& builder, const ambient::HomeStyle& style, For
   add_house_plinth(builder, style, kNarrowPlinth, Look::Punic, form.detail);
   Room room =
       room_of(style, {.plan = kNarrowWalls, .floor = kFloorHeight, .eaves = kTop, .merlons = 1});
-  room.openings.push_back({{0.0F, 2.25F, -1.0F}, {0, 0, -1}, {0.4F, 0.44F}});
+  give_rear_windows(room, {1.14F, 2.25F});
+  for (const float side : {-1.0F, 1.0F})
+    room.openings.push_back({{side, 2.25F, -0.6F}, {side, 0, 0}, {0.34F, 0.4F}});
   add_room(builder, room, Look::Punic, form);
   if (form.ruined) return;
   if (style.smoke.scale > 0.0F) add_punic_oven(builder, style.smoke.position, kTop, form.detail);
@@ -125,8 +139,9 @@ void add_roman_winged(MeshBuilder& builder, const ambient::HomeStyle& style, For
                                .floor = kFloorHeight,
                                .eaves = kUpperEaves - 0.15F,
                                .ridge_along_x = true});
-  for (const float x : {-1.0F, 1.0F})
-    range.openings.push_back({{x, 2.25F, -1.0F}, {0, 0, -1}, {0.4F, 0.44F}});
+  give_rear_windows(range, {1.14F, 2.25F});
+  for (const float side : {-1.0F, 1.0F})
+    range.openings.push_back({{side, 2.25F, -0.75F}, {side, 0, 0}, {0.34F, 0.4F}});
   add_room(builder, range, Look::Roman, form);
   Room wing = room_of(style, {.plan = kWing, .floor = kFloorHeight, .eaves = 1.6F});
   if (style.smoke.scale > 0.0F) wing.vent = style.smoke.position;
@@ -137,10 +152,10 @@ void add_roman_winged(MeshBuilder& builder, const ambient::HomeStyle& style, For
 void add_punic_winged(MeshBuilder& builder, const ambient::HomeStyle& style, Form form) {
   constexpr float kWingDeck = 1.45F;
   add_house_plinth(builder, style, kHouseHalfSize.x, Look::Punic, form.detail);
-  add_room(builder,
-           room_of(style,
-                   {.plan = kMainRange, .floor = kFloorHeight, .eaves = kLowerDeck, .merlons = -1}),
-           Look::Punic, form);
+  Room range = room_of(
+      style, {.plan = kMainRange, .floor = kFloorHeight, .eaves = kLowerDeck, .merlons = -1});
+  give_rear_windows(range, {1.14F});
+  add_room(builder, range, Look::Punic, form);
   add_room(
       builder,
       room_of(style, {.plan = kWing, .floor = kFloorHeight, .eaves = kWingDeck, .merlons = -1}),
@@ -152,6 +167,7 @@ void add_punic_winged(MeshBuilder& builder, const ambient::HomeStyle& style, For
                                .merlons = 1});
   upper.openings.push_back(
       {{1.0F, kLowerDeck + 0.45F, -0.8F}, {1, 0, 0}, {0.5F, 0.9F}, 0.4F, true});
+  give_rear_windows(upper, {2.45F});
   add_room(builder, upper, Look::Punic, form);
   if (form.ruined) return;
   if (style.smoke.scale > 0.0F)

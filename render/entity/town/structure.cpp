@@ -118,7 +118,8 @@ void add_steps(MeshBuilder& builder, const ambient::Doorway& door, Detail detail
 void add_flagstones(MeshBuilder& builder, const Plot& plot, float corner, Look look,
                     Detail detail) {
   if (detail == Detail::Shadow) return;
-  const Material stone = plain_stone(look).shaded(0.92F);
+  const Material stone = plain_stone(look).shaded(
+      look == Look::Roman ? glm::vec3(0.96F, 0.92F, 0.85F) : glm::vec3(0.92F));
   const glm::vec2 size = plot.max - plot.min;
   const int courses = std::max(static_cast<int>(size.y / 0.5F), 1);
   const float depth = size.y / static_cast<float>(courses);
@@ -130,7 +131,7 @@ void add_flagstones(MeshBuilder& builder, const Plot& plot, float corner, Look l
     const float inset = corner - std::sqrt(corner * corner - into_corner * into_corner);
     const float left = plot.min.x + inset + dice.between(0.0F, 0.15F);
     const float right = plot.max.x - inset - dice.between(0.0F, 0.15F);
-    add_box(builder.use(stone.shaded(detail == Detail::Far ? 0.95F : 0.7F)),
+    add_box(builder.use(stone.shaded(detail == Detail::Far ? 0.9F : 0.7F)),
             {{left, -kFoundationDepth, z}, {right, 0.012F, z + depth}});
     if (detail == Detail::Far) continue;
     Dice own(static_cast<std::uint64_t>(course));

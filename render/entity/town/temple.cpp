@@ -144,14 +144,13 @@ void add_gilded_pyramid(MeshBuilder& builder, Detail detail) {
   add_box(builder.use({rgb(0x4a8288), Surface::Stucco}),
           {{-1.15F, 0.2F, -1.15F}, {1.15F, 0.5F, 1.15F}});
   add_box(builder.use(materials::kStucco), {{-1.22F, 0.5F, -1.22F}, {1.22F, 0.58F, 1.22F}});
-  const int courses = detail < Detail::Middle ? 2 : 6;
-  for (int course = 0; course < courses; ++course) {
-    const float share = static_cast<float>(course) / static_cast<float>(courses);
-    const float half = 1.0F - 0.95F * share;
-    builder.use({kGilding.color * (course % 2 == 0 ? 0.92F : 1.04F), Surface::Stucco});
-    add_box(builder, {{-half, 0.58F + 0.9F * share, -half},
-                      {half, 0.58F + 0.9F * (share + 1.0F / static_cast<float>(courses)), half},
-                      chamfer(detail, 0.05F)});
+  for (int side = 0; side < 4; ++side) {
+    const auto face = builder.place({.yaw = kQuarterTurn * static_cast<float>(side)});
+    const glm::vec3 apex{0.0F, 1.5F, 0.0F};
+    const glm::vec3 corner{1.0F, 0.58F, 1.0F};
+    builder.use({kGilding.color, Surface::Mudbrick}).polygon({{-1.0F, 0.58F, 1.0F}, corner, apex});
+    if (detail >= Detail::Middle)
+      add_tube(builder.use(kGilding), {{corner, apex}, 0.04F, -1.0F, 4});
   }
 }
 

@@ -13,6 +13,7 @@ layout(location = 1) in vec4 i_position_size;
 layout(location = 2) in vec4 i_color_density;
 layout(location = 3) in vec4 i_drift_clock_seed;
 layout(location = 4) in vec2 i_intensity_opacity;
+layout(location = 5) in float i_slenderness;  // May be left unbound.
 
 uniform mat4 u_view;        // World to eye space, without scale; the eye looks along -Z.
 uniform mat4 u_projection;  // Eye to clip space.
@@ -38,7 +39,7 @@ vec3 thread(float birth, float age) {
   vec2 wander = waves(birth, vec2(83.0, 67.0), vec2(7.0, 13.0)) +
                 0.55 * waves(birth, vec2(181.0, 211.0), vec2(17.0, 5.0));
   vec2 drift = i_drift_clock_seed.xy;
-  vec2 aside = drift * (age * (0.4 + 1.2 * age)) + wander * (0.36 * age / (1.0 + 0.5 * age));
+  vec2 aside = drift * (age * (0.4 + 1.2 * age)) + wander * ((0.36 - 0.14 * i_slenderness) * age / (1.0 + 0.5 * age));
   // Seen from above, smoke that blew at the eye would pile up into a ball, so that part is damped.
   vec2 to_eye = vec2(u_view[0].z, u_view[2].z);
   aside -= to_eye * dot(aside, to_eye) * (0.65 / max(dot(to_eye, to_eye), 0.2));
@@ -61,7 +62,7 @@ void main() {
   vec3 luck = dice(number);
   float size = i_position_size.w;
 
-  vec3 stray = vec3(luck.x - 0.5, 0.0, luck.y - 0.5) * (0.4 * age * age);
+  vec3 stray = vec3(luck.x - 0.5, 0.0, luck.y - 0.5) * (0.4 * age * age * (1.0 - 0.6 * i_slenderness));
   vec3 center = (u_view * vec4(i_position_size.xyz + size * (thread(birth, age) + stray), 1.0)).xyz;
   vec3 course = mat3(u_view) * (thread(birth - 0.04, age + 0.04) - thread(birth + 0.04, age - 0.04));
 
@@ -71,6 +72,7 @@ void main() {
   // A far thread is drawn stouter, or it would be lost among the roofs.
   float far = smoothstep(10.0, 45.0, length(center) / size);
   float half_width = (0.12 + 0.46 * age + far * min(0.04 + 0.3 * age, 0.12)) * (0.8 + 0.4 * luck.z);
+  half_width *= 1.0 - 0.5 * i_slenderness;
   float half_length = half_width + length(seen) * min(0.1 + 7.0 * age, 1.15);
   vec2 corner = a_wisp.xy * vec2(half_width, half_length);
   vec3 eye_space = center + size * vec3(corner.x * vec2(along.y, -along.x) + corner.y * along, 0.0);

@@ -57,6 +57,15 @@ TEST(SmokePixelsTest, HasNoSeamWhereAWispIsRecycledOrTheClockWraps) {
   EXPECT_GT(jump(7.0F, 7.2F), 30);
 }
 
+TEST(SmokePixelsTest, ASlenderThreadCoversLess) {
+  const QImage clear = smoke_picture({});
+  const int usual = change_between(clear, smoke_picture({kThread}), 8).count;
+  const int slender =
+      change_between(clear, smoke_with(&ambient::Plume::slenderness, 1.0F), 8).count;
+  EXPECT_LT(slender, usual * 3 / 4);
+  EXPECT_GT(slender, usual / 4);
+}
+
 TEST(SmokePixelsTest, EachSeedIsAnotherFire) {
   EXPECT_GT(
       change_between(smoke_picture({kThread}), smoke_with(&ambient::Plume::seed, 0.38F), 10).count,

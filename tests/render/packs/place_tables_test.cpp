@@ -76,6 +76,23 @@ TEST(PlaceTablesTest, AStyleBeginsAsTheOneThatItIsLike) {
   EXPECT_EQ(inn.fires.at(1), (FireAnchor{{1.0F, 0.6F, 2.0F}, 0.4F, true}));
 }
 
+TEST(PlaceTablesTest, AHouseWithAYardFollowsTheOneWithoutExceptWhereItDiffers) {
+  Places places;
+  add_town_places(places.catalog);
+  ASSERT_EQ(
+      places
+          .load(
+              "[house.roman_narrow_dog]\nplume_scale = 2\n[house.roman_narrow]\nplume_scale = 0.5\n"
+              "spots = { guest = [1, 0, 4], bench = [-1, 0, 4] }")
+          .error,
+      "");
+  EXPECT_EQ(places.style("roman_narrow_dog").smoke.scale, 2.0F);
+  EXPECT_EQ(places.style("roman_narrow_hens").smoke.scale, 0.5F);
+  EXPECT_THAT(places.style("roman_narrow_hens").spots,
+              testing::IsSupersetOf({Spot{"guest", {1, 0, 4}}, Spot{"bench", {-1, 0, 4}}}));
+  EXPECT_NE(places.style("roman_winged_hens").smoke.scale, 0.5F);
+}
+
 TEST(PlaceTablesTest, MistakesAreRefusedWithTheirPlace) {
   Places places;
   add_town_places(places.catalog);

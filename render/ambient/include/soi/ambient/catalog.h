@@ -243,7 +243,7 @@ struct FieldStyle {
 
 /// What all of a town's buildings do beyond release 1.0. The defaults add nothing.
 struct Customs {
-  float smoke_boldness = 0.0F;  ///< 0-1. Bolder smoke is darker and denser, and shows from afar.
+  float smoke_boldness = 0.0F;  ///< 0-1. Bolder smoke is taller and denser, and shows from afar.
   float lit_windows = 0.0F;     ///< The share of windows that stay open at night where a lamp is.
   bool takes_cover = false;     ///< Shutters close in an Alarm, and washing comes in in a Shower.
   bool operator==(const Customs&) const = default;

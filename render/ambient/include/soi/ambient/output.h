@@ -33,6 +33,7 @@ struct Plume {
   float seed = 0.0F;         ///< 0-1, from the id.
   float intensity = 0.0F;    ///< The fire, above 0 and at most 1.
   float opacity = 1.0F;
+  float slenderness = 0.0F;  ///< 0-1. At 1 it is half as wide for its size.
 };
 inline constexpr float kPlumeRise = 3.0F;
 
