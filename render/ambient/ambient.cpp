@@ -48,9 +48,11 @@ void Ambient::reset() {
   state_->forget_next = true;
 }
 
-void Ambient::set_links(std::span<const Link> /*links*/, std::span<const Home> /*homes*/,
-                        std::span<const Field> /*fields*/) {
+void Ambient::set_links(std::span<const Link> links, std::span<const Home> homes,
+                        std::span<const Field> fields) {
   end_frame();
+  state_->director.set_links(links, homes, fields);
+  ++state_->frame.news;
 }
 
 const Output& Ambient::update(const Frame& frame, std::span<const Home> homes,

@@ -66,6 +66,9 @@ struct Literal {
   std::string operator()(const std::vector<std::string>* words) const {
     return in_brackets(each_as_text(*words, in_quotes));
   }
+  std::string operator()(const std::vector<float>* numbers) const {
+    return in_brackets(each_as_text(*numbers, [](float number) { return number_text(number); }));
+  }
   std::string operator()(const std::vector<Spot>* spots) const {
     return in_braces(each_as_text(*spots, [](const Spot& spot) {
       return dotted({&spot.name, 1}) + " = " + floats_text({&spot.position.x, 3});
@@ -114,6 +117,9 @@ struct Takes {
     return "a list of 4 whole numbers from 0 to " + number_text(kMostInAPool);
   }
   std::string operator()(const std::vector<std::string>*) const { return "a list of names"; }
+  std::string operator()(const std::vector<float>*) const {
+    return "a list of numbers from 0 to 1";
+  }
   std::string operator()(const std::vector<Spot>*) const {
     return "a table of points, such as { wheel = [1.5, 0, 2.5] }";
   }

@@ -41,11 +41,11 @@ struct Choice {
 
 using Slot =
     std::variant<slot::Numbers, slot::Color, slot::Name, slot::Nation, slot::Choice<Trigger>,
-                 slot::Choice<Crop>, slot::Choice<ClipKind>, slot::Choice<Posture>,
-                 slot::Choice<std::optional<Posture>>, bool*, Amount*, std::optional<Amount>*,
-                 AmountRange*, std::optional<AmountRange>*, std::optional<Hours>*,
-                 std::array<std::uint32_t, 4>*, std::vector<std::string>*, std::vector<Spot>*,
-                 std::vector<RoutineStep>*>;
+                 slot::Choice<Crop>, slot::Choice<Who>, slot::Choice<ClipKind>,
+                 slot::Choice<Posture>, slot::Choice<std::optional<Posture>>, bool*, Amount*,
+                 std::optional<Amount>*, AmountRange*, std::optional<AmountRange>*,
+                 std::optional<Hours>*, std::array<std::uint32_t, 4>*, std::vector<std::string>*,
+                 std::vector<float>*, std::vector<Spot>*, std::vector<RoutineStep>*>;
 
 struct Key {
   std::string name{};

@@ -160,6 +160,11 @@ struct ValueReader {
     return true;
   }
 
+  bool operator()(std::vector<float>* shares) const {
+    shares->resize(items_in(node).size());
+    return (*this)(slot::Numbers{*shares, 0.0F, 1.0F});
+  }
+
   /// Those that the table does not name stay.
   bool operator()(std::vector<Spot>* spots) const {
     if (node.kind != Node::Kind::Table) return false;

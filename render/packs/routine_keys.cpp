@@ -8,8 +8,9 @@ namespace {
 template <std::size_t kCount>
 using Words = std::array<std::string_view, kCount>;
 
-constexpr Words<4> kTriggerNames{"rest", "outing", "loop", "gag"};
-constexpr Words<3> kCropNames{"any", "growing", "ripe"};
+constexpr Words<5> kTriggerNames{"rest", "outing", "loop", "gag", "visit"};
+constexpr Words<4> kCropNames{"any", "growing", "ripe", "stubble"};
+constexpr Words<3> kWhoNames{"anyone", "man", "woman"};
 constexpr Words<5> kClipKindNames{"rest", "loop", "stroke", "once", "gait"};
 constexpr Words<5> kPostureNames{"standing", "kneeling", "sitting", "on_the_back", "face_down"};
 
@@ -45,7 +46,20 @@ Keys keys_of(Routine& routine) {
       {"company", &routine.company, "The share of runs that have the companion."},
       {"gap", &routine.gap, "Seconds between the two setting off."},
       {"body", name_of(NameKind::Body, routine.body), "The rig, in place of the nation's."},
-      {"companion_body", name_of(NameKind::Body, routine.companion_body), "The companion's rig."}};
+      {"companion_body", name_of(NameKind::Body, routine.companion_body), "The companion's rig."},
+      {"who", slot::Choice<Who>{&routine.who, kWhoNames}, "Who plays it."},
+      {"companion_who", slot::Choice<Who>{&routine.companion_who, kWhoNames},
+       "Who plays the companion."},
+      {"size", &routine.size, "Against the rig."},
+      {"companion_size", &routine.companion_size, "The companion's, against the rig."},
+      {"busy", &routine.busy, "The share that takes place, at even steps from midnight."},
+      {"flees", &routine.flees, "Its people run from an alarm."},
+      {"in_rain", &routine.in_rain, "The share of its people who are out in the rain."},
+      {"den", name_of(Place, routine.den), "Where an animal comes from and goes to."},
+      {"from", name_of(Site, routine.from), "The kind of building that visitors come from."},
+      {"met", &routine.met, "The companion lives here, and comes out to the visitor."},
+      {"abreast", &routine.abreast, "How far to the visitor's left the companion walks."},
+      {"optional", &routine.optional, "No mistake where its site or spots are missing."}};
 }
 
 Keys keys_of(RoutineStep& step) {
@@ -70,7 +84,10 @@ Keys keys_of(RoutineStep& step) {
           {"effect", name_of(Word, step.effect), "What it leaves on the ground."},
           {"ripe_play", name_of(Clip, step.ripe_play), "The clip on a ripe field."},
           {"ripe_hold", name_of(Prop, step.ripe_hold), "The prop on a ripe field."},
-          {"ripe_stroke", &step.ripe_stroke, "Seconds for one cycle on a ripe field."}};
+          {"ripe_stroke", &step.ripe_stroke, "Seconds for one cycle on a ripe field."},
+          {"fly", name_of(Place, step.fly), "Flies to this spot."},
+          {"within", &step.within, "Goes anywhere this near to the spot."},
+          {"laps", &step.laps, "Goes round the spot this many times."}};
 }
 
 Keys keys_of(ClipInfo& clip) {
@@ -97,7 +114,8 @@ Keys keys_of(PoolInfo& pool) {
   return {{"limits", &pool.limits, "The most people at low, medium, high and ultra quality."},
           {"min_pixels", &pool.min_pixels, "Smaller people are left out."},
           {"coarse_pixels", &pool.coarse_pixels, "Smaller people are drawn coarsely."},
-          {"max_distance", &pool.max_distance, "From the eye, in world units."}};
+          {"max_distance", &pool.max_distance, "From the eye, in world units."},
+          {"crowd_pixels", &pool.crowd_pixels, "Smaller people get the coarsest mesh."}};
 }
 
 }  // namespace soi::ambient::packs

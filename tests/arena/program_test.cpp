@@ -103,7 +103,7 @@ TEST(ProgramTest, TheTraceListsWhatIsDrawnWithExactIdsAndFiveDecimals) {
   EXPECT_EQ(line["ripe_glows"], QJsonValue(QJsonArray{3}));
   const QJsonValue worker = line["actors"][0];
   EXPECT_EQ(worker.toObject().keys().join(' ').toStdString(),
-            "clip doing feet lod opacity owner phase pos props role slot yaw");
+            "body clip doing feet lod opacity owner phase pos props role slot yaw");
   EXPECT_NEAR(worker["feet"][1][0].toDouble(), worker["pos"][0].toDouble(), 0.5);
 
   ASSERT_EQ(arena.run(flags + " --no-ambient"), 0);

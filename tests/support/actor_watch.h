@@ -30,6 +30,27 @@ inline std::string describe(const ambient::ActorRequest& actor, const ambient::C
   return text.str();
 }
 
+/// Whether two frames have the same people in the same poses, their fades aside.
+inline testing::AssertionResult same_people(std::span<const ambient::ActorRequest> some,
+                                            std::span<const ambient::ActorRequest> others,
+                                            const ambient::Catalog& catalog) {
+  const auto pose_of = [](const ambient::ActorRequest& actor) {
+    return std::tuple(key_of(actor), actor.position, actor.yaw, actor.clip, actor.phase,
+                      actor.previous_weight, actor.outfit, actor.seed, actor.shade);
+  };
+  for (const auto& [these, those] : {std::pair(some, others), std::pair(others, some)}) {
+    for (const ambient::ActorRequest& actor : these) {
+      const auto twin = std::ranges::find(those, key_of(actor), key_of);
+      if (twin != those.end() && pose_of(*twin) == pose_of(actor)) continue;
+      return testing::AssertionFailure()
+             << "the " << (these.data() == some.data() ? "first" : "second") << " has "
+             << describe(actor, catalog) << "\nthe other "
+             << (twin != those.end() ? describe(*twin, catalog) : "does not");
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
 class ActorWatch {
  public:
   /// `catalog` outlives this.

@@ -160,7 +160,7 @@ Routine nap() {
 }  // namespace
 
 std::vector<Routine> doorstep_routines() {
-  return {
+  std::vector<Routine> routines{
       outing("stand", look_about_at("street")),
       outing("sweep", {{.hold = "broom"},
                        {.go = "street"},
@@ -185,6 +185,11 @@ std::vector<Routine> doorstep_routines() {
                           .stroke = "farm.kneel_stroke_seconds"})),
       gather(),
       nap()};
+  for (Routine& routine : routines) {
+    routine.flees = false;
+    routine.in_rain = 1;
+  }
+  return routines;
 }
 
 }  // namespace soi::ambient

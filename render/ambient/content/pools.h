@@ -13,6 +13,7 @@ struct PoolRules {
   float min_pixels = 0.0F;
   float coarse_pixels = 0.0F;
   float max_distance = 0.0F;
+  float crowd_pixels = 0.0F;
 };
 
 [[nodiscard]] inline PoolRules read_pool(const PoolInfo& pool, const Tuning& tuning,
@@ -21,7 +22,8 @@ struct PoolRules {
   const AmountReader amounts{&tuning};
   return {pool.limits, amounts.read(pool.min_pixels, {0.0, 200.0}, "min_pixels", report),
           amounts.read(pool.coarse_pixels, {0.0, 200.0}, "coarse_pixels", report),
-          amounts.read(pool.max_distance, {1.0, 5000.0}, "max_distance", report)};
+          amounts.read(pool.max_distance, {1.0, 5000.0}, "max_distance", report),
+          amounts.read(pool.crowd_pixels, {0.0, 200.0}, "crowd_pixels", report)};
 }
 
 }  // namespace soi::ambient

@@ -91,11 +91,13 @@ std::vector<PropInfo> standard_props() {
 std::vector<PoolInfo> standard_pools() {
   return {{.name = "residents",
            .min_pixels = "home.resident_pixels",
-           .coarse_pixels = "home.resident_coarse_pixels"},
+           .coarse_pixels = "home.resident_coarse_pixels",
+           .crowd_pixels = 0},
           {.name = "workers",
            .min_pixels = "farm.min_pixels",
            .coarse_pixels = "farm.full_detail_pixels",
-           .max_distance = "farm.max_distance"},
+           .max_distance = "farm.max_distance",
+           .crowd_pixels = 0},
           {.name = "townsfolk"}};
 }
 

@@ -27,7 +27,7 @@ struct FrameContext : Frame {
   std::array<std::array<float, 4>, 3> inward_normals{};
   const Host* host = nullptr;  ///< Null outside begin_frame() to end_frame().
   Output* output = nullptr;
-  std::uint32_t news = 1;  ///< Changes whenever the alarms or the showers do.
+  std::uint32_t news = 1;            ///< Changes whenever the alarms, the showers or the links do.
   std::vector<Alarm> kept_alarms{};  ///< What `alarms` and `showers` point into.
   std::vector<Shower> kept_showers{};
 

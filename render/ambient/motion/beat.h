@@ -11,6 +11,9 @@
 
 namespace soi::ambient {
 
+/// Points that are nearer than this are one place.
+inline constexpr float kSamePlace = 5e-3F;
+
 /// A person at one instant, as the next beat must find them.
 struct Pose {
   glm::vec2 point{0.0F};
@@ -21,6 +24,8 @@ struct Pose {
   Posture posture = Posture::Standing;
   Doing doing = Doing::Stand;
   bool on_porch = false;  ///< On the door's centre line, where the treads are underfoot.
+  bool hidden = false;    ///< Indoors, in the middle of a run.
+  float altitude = 0.0F;  ///< Of an animal, above the building's ground.
 };
 
 /// How far along a walk is at each moment: an even speed between two ramps.
@@ -76,6 +81,9 @@ struct Beat {
   float previous_phase = 0.0F;  ///< Where the outgoing clip stopped.
   float fade_seconds = 0.0F;    ///< At most `seconds`; 0 where the clip simply carries on.
 
+  float altitude = 0.0F;  ///< At the start.
+  float climb = 0.0F;
+
   Outfit outfit = Outfit::Plain;
   Outfit lays = Outfit::Plain;   ///< Left on the ground as the beat ends.
   Outfit lifts = Outfit::Plain;  ///< Taken from it then.
@@ -87,9 +95,12 @@ struct Beat {
   Doing doing = Doing::Stand;
   bool on_porch = false;
   bool ripens = false;  ///< Its clip and tool are those of a growing crop.
+  bool hidden = false;
+  bool raises_dust = false;
 
   [[nodiscard]] bool moves() const { return length > 0.0F; }
   [[nodiscard]] bool loops() const { return kind < ClipKind::Once; }
+  [[nodiscard]] bool flies() const { return length >= kSamePlace && loops(); }
 };
 
 /// Whoever wants a person's beats, in order. None are stored unless it stores them.
@@ -133,6 +144,16 @@ inline constexpr double kSameMoment = 1e-3;
   return beat.kind == ClipKind::Once ? saturate(phase) : phase_of(static_cast<double>(phase));
 }
 
+/// A flight climbs early and comes down late, so as to clear the eaves.
+[[nodiscard]] inline float altitude_at(const Beat& beat, float elapsed) {
+  if (!beat.flies()) return beat.altitude;
+  constexpr float kArch = 0.4F;
+  const float done = beat.walk.share_at(elapsed);
+  const float left = 1.0F - done;
+  const float climbed = beat.climb > 0.0F ? 1.0F - left * left * left : done * done * done;
+  return beat.altitude + beat.climb * climbed + kArch * beat.length * done * left;
+}
+
 /// Writes the beat's state at `elapsed` seconds: x and z, yaw, clips, outfit and doing.
 inline void play(const Beat& beat, float elapsed, ActorRequest& actor) {
   const float in_time = saturate(elapsed / beat.seconds);
@@ -166,7 +187,9 @@ inline void play(const Beat& beat, float elapsed, ActorRequest& actor) {
           beat.clip,
           beat.ends,
           beat.doing,
-          beat.on_porch};
+          beat.on_porch,
+          beat.hidden,
+          altitude_at(beat, static_cast<float>(time - beat.begin))};
 }
 
 /// Makes `beat` blend out of this pose.

@@ -6,9 +6,13 @@ void Figure::animate(double time) {
   const Beat& beat = moment_.beat;
   actor_.routine = moment_.routine;
   has_loose_props_ = moment_.laid.exists() || moment_.awaited.exists();
+  raises_dust_ = beat.raises_dust;
+  altitude_ = altitude_at(beat, static_cast<float>(time - beat.begin));
+  off_the_ground_ = beat.on_porch || altitude_ > 0.0F;
+  actor_.shade = 0.0F;
   const float settle = std::max(beat.fade_seconds, beat.turn_seconds);
   const double settled = after(beat.begin, settle);
-  if (!beat.loops() || time < settled) {
+  if (!beat.loops() || beat.moves() || time < settled) {
     still_from_ = kNever;
     play(beat, static_cast<float>(time - beat.begin), actor_);
     return;
@@ -21,16 +25,44 @@ void Figure::animate(double time) {
   actor_.phase = still_phase(time);
 }
 
-void Figure::stand(const Porch& porch, const Soil& soil, const Host& host) {
-  actor_.shade = 0.0F;
-  if (!moment_.beat.on_porch) return stand(soil, host);
+void Figure::stand_off_the_ground(const Porch& porch, const Soil& soil, const Host& host) {
+  ground_ = {};
+  if (!moment_.beat.on_porch) {
+    // A perch belongs to the building, and so does not follow the ground below it.
+    constexpr float kAloft = 0.3F;
+    GroundCache{}.stand(actor_, soil, host);
+    const float aloft = saturate(altitude_ / kAloft);
+    actor_.position.y = std::max(mix(actor_.position.y, soil.fallback_ground, aloft) + altitude_,
+                                 actor_.position.y);
+    actor_.slope *= 1.0F - aloft;
+    return;
+  }
   constexpr float kDarkAtDepth = 0.6F;
   const glm::vec2 point = flattened(actor_.position);
   const Underfoot underfoot = porch.underfoot(point, host);
   actor_.position.y = underfoot.height;
   actor_.slope = underfoot.slope;
   actor_.shade = ease_over(-porch.out_of(point), kDarkAtDepth * porch.depth());
-  ground_ = {};
+}
+
+void Figure::append_dust(double time, float opacity, std::vector<Puff>& puffs) const {
+  if (actor_.lod != CreatureLOD::Full) return;
+  const Beat& beat = moment_.beat;
+  const float strength =
+      opacity * saturate(static_cast<float>(std::min(time - beat.begin, beat.end - time)));
+  const glm::vec2 ahead = heading(actor_.yaw);
+  for (std::size_t i = 0; i < kPuffsOfDust; ++i) {
+    const float turn = static_cast<float>(i) / kPuffsOfDust;
+    const float age = phase_of(static_cast<double>(actor_.phase + turn));
+    const glm::vec2 offset =
+        ahead * (0.34F + 0.16F * age) +
+        glm::vec2(ahead.y, -ahead.x) * (sin_turns(turn) * (0.08F + 0.14F * age));
+    puffs.push_back(
+        {.owner = actor_.owner,
+         .position = actor_.position + raised(offset, 0.04F + 0.13F * age) * actor_.scale,
+         .radius = (0.05F + 0.11F * age) * actor_.scale,
+         .alpha = 0.45F * strength * saturate(6.0F * age) * (1.0F - age)});
+  }
 }
 
 void Figure::append_loose_props(double time, float opacity, const Soil& soil, const Host& host,

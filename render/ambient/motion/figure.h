@@ -8,6 +8,8 @@
 
 namespace soi::ambient {
 
+inline constexpr std::size_t kPuffsOfDust = 3;
+
 /// One person's request for drawing, and the beat that it was last found in. It holds nothing that
 /// could not be worked out again, and every route to a time gives the same bits.
 class Figure {
@@ -35,27 +37,34 @@ class Figure {
     animate(time);
   }
 
-  /// Sets the height and slope of someone who is never on a porch.
-  [[gnu::always_inline]] void stand(const Soil& soil, const Host& host) {
+  /// Sets the height, slope and shade. `porch` matters only while the beat is on one.
+  [[gnu::always_inline]] void stand(const Porch& porch, const Soil& soil, const Host& host) {
+    if (off_the_ground_) return stand_off_the_ground(porch, soil, host);
     ground_.stand(actor_, soil, host);
   }
-  /// Sets the height, slope and shade.
-  void stand(const Porch& porch, const Soil& soil, const Host& host);
 
   [[nodiscard]] ActorRequest& actor() { return actor_; }
   [[nodiscard]] const ActorRequest& actor() const { return actor_; }
   [[nodiscard]] const Beat& beat() const { return moment_.beat; }
 
-  [[nodiscard]] bool has_loose_props() const { return has_loose_props_; }
-  void append_loose_props(double time, float opacity, const Soil& soil, const Host& host,
-                          std::vector<ActorRequest>& props) const;
+  /// Adds the person, the props that lie about and the dust that they raise.
+  [[gnu::always_inline]] void submit(double time, float opacity, const Soil& soil, const Host& host,
+                                     Output& output) const {
+    output.actors.emplace_back(actor_).opacity = opacity;
+    if (has_loose_props_) append_loose_props(time, opacity, soil, host, output.loose_props);
+    if (raises_dust_) append_dust(time, opacity, output.puffs);
+  }
 
  private:
+  void append_loose_props(double time, float opacity, const Soil& soil, const Host& host,
+                          std::vector<ActorRequest>& props) const;
+  void append_dust(double time, float opacity, std::vector<Puff>& puffs) const;
   [[nodiscard]] float still_phase(double time) const {
     const float cycles = still_phase_ + cycles_per_second_ * static_cast<float>(time - still_from_);
     return cycles - static_cast<float>(static_cast<std::int32_t>(cycles));
   }
   void animate(double time);
+  void stand_off_the_ground(const Porch& porch, const Soil& soil, const Host& host);
 
   // What a steady frame touches comes first.
   double still_from_ = kNever;
@@ -64,7 +73,10 @@ class Figure {
   float cycles_per_second_ = 0.0F;
   GroundCache ground_{};
   bool has_loose_props_ = false;
+  bool off_the_ground_ = false;
+  bool raises_dust_ = false;
   ActorRequest actor_{};
+  float altitude_ = 0.0F;
   Moment moment_{};
 };
 

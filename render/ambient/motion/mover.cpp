@@ -1,5 +1,7 @@
 #include "render/ambient/motion/mover.h"
 
+#include <glm/geometric.hpp>
+
 namespace soi::ambient {
 namespace {
 
@@ -46,13 +48,15 @@ Beat Mover::beat_of(const Move& move, float seconds) const {
   return {.seconds = seconds,
           .from = pose_.point,
           .yaw = pose_.yaw,
+          .altitude = pose_.altitude,
           .outfit = pose_.outfit,
           .clip = move.clip,
           .kind = move.kind,
           .posture = pose_.posture,
           .ends = pose_.posture,
           .doing = pose_.doing,
-          .on_porch = pose_.on_porch};
+          .on_porch = pose_.on_porch,
+          .hidden = pose_.hidden};
 }
 
 float Mover::turn_toward(std::optional<float> yaw) const {
@@ -161,6 +165,7 @@ void Mover::play_loop(const Move& move, const Action& action, float fade) {
   beat.phase = begun_ && pose_.clip == move.clip ? pose_.phase : action.phase;
   beat.cycles = action.cycles;
   beat.ripens = action.ripens;
+  beat.raises_dust = action.raises_dust;
   emit(beat, fade);
   if (!swaps) wear(repertoire.exchanged(pose_.outfit, action.drop, Outfit::Plain));
 }
@@ -250,13 +255,14 @@ void Mover::cover(std::span<const Stretch> leg, const Move& gait, float phase,
   }
 }
 
-void Mover::walk(const Path& path, const Walk& walk) {
+double Mover::walk(const Path& path, const Walk& walk) {
   if (!path.stretches().empty()) take_posture(Posture::Standing);
   const Move& gait = move_of(walk.gait.value_or(style_->repertoire->gait_for(pose_.outfit)));
   const float stride = gait.stride * style_->scale;
   const std::span<const Stretch> all = path.stretches();
   const float whole = path.length();
   float before = 0.0F;
+  double sets_off = now_;
   for (std::size_t first = 0, end = 1; first < all.size(); first = end++) {
     while (end < all.size() && !all[end].after_halt) ++end;
     const std::span<const Stretch> leg = all.subspan(first, end - first);
@@ -264,7 +270,8 @@ void Mover::walk(const Path& path, const Walk& walk) {
     const bool ramps_in = first > 0 || !walk.under_way;
     const bool ramps_out = end < all.size() || !walk.runs_on;
 
-    float fastest = style_->top_speed;
+    float fastest = style_->top_speed * (walk.runs ? kFastestRun / kBriskestWalk : 1.0F);
+    fastest = std::min(fastest, kFastestRun);
     for (const Stretch& stretch : leg) {
       if (stretch.bend == 0.0F) continue;
       fastest = std::min(fastest, kFastestSwing * stretch.length / std::abs(stretch.bend));
@@ -281,6 +288,7 @@ void Mover::walk(const Path& path, const Walk& walk) {
                             ? -footfall / stride
                             : opening_phase(length / stride);
     if (ramps_in) step_off(gait, phase_of(static_cast<double>(phase)), leg.front().yaw, walk);
+    if (first == 0) sets_off = now_;
     pose_.doing = walk.doing.value_or(pose_.doing);
     cover(
         leg, gait, phase,
@@ -288,6 +296,29 @@ void Mover::walk(const Path& path, const Walk& walk) {
     before += length;
   }
   pose_.doing = walk.doing.value_or(pose_.doing);
+  return sets_off;
+}
+
+void Mover::fly(glm::vec2 to, float altitude, Clip wings, float speed) {
+  constexpr float kTakeOff = 0.12F;
+  const float length = glm::distance(pose_.point, to);
+  const float climb = altitude - pose_.altitude;
+  if (length < kSamePlace) return;
+  take_posture(Posture::Standing);
+  const Move& move = move_of(wings);
+  const float cruise = std::max((length + std::abs(climb)) / speed, style_->settle_seconds());
+  const WalkProfile profile = profile_of(cruise, 0.5F, true, true);
+  pose_.on_porch = false;
+  Beat beat = beat_of(move, profile.seconds);
+  beat.course = (to - pose_.point) / length;
+  beat.length = length;
+  beat.walk = profile;
+  beat.turn = turn_toward(yaw_of(beat.course));
+  beat.cycles = beat.seconds / move.seconds;
+  beat.climb = climb;
+  emit(beat, kTakeOff);
+  pose_.point = to;
+  pose_.altitude = altitude;
 }
 
 void Mover::approach(const Beat& goal, const Walk& way) {
@@ -306,6 +337,13 @@ void Mover::join(const Beat& goal) {
   beat.phase += goal.cycles - beat.cycles;
   beat.yaw = pose_.yaw;
   beat.turn = turn_toward(goal.yaw + goal.turn);
+  // What was too short to walk is drifted, too slowly to see.
+  if (const float gap = glm::distance(pose_.point, goal.from); gap > 1e-4F && gap < kSamePlace) {
+    beat.from = pose_.point;
+    beat.course = (goal.from - pose_.point) / gap;
+    beat.length = gap;
+    beat.walk = {beat.seconds};
+  }
   emit(beat, style_->fade_seconds);
 }
 

@@ -30,6 +30,7 @@ struct MotionStyle {
   const Repertoire* repertoire = nullptr;
   BodyId body = kNationsBody;
   bool animal = false;
+  Who who = Who::Anyone;
   float scale = 1.0F;
   float fade_seconds = 0.35F;
   float turn_seconds = 0.6F;
@@ -54,6 +55,7 @@ struct Walk {
   bool under_way = false;          ///< It starts at full speed, out of sight.
   bool runs_on = false;            ///< It ends at full speed: out of sight, or in a fall.
   bool turns_first = false;        ///< Takes the time for a turn, even where none is needed.
+  bool runs = false;               ///< It may be as fast as kFastestRun.
 };
 
 struct Action {
@@ -67,6 +69,7 @@ struct Action {
   float fade_seconds = 0.0F;    ///< 0: the usual.
   float slide = 0.0F;           ///< Ground covered while coming to a halt.
   bool ripens = false;          ///< See Beat.
+  bool raises_dust = false;
 };
 
 class Mover {
@@ -75,7 +78,10 @@ class Mover {
   Mover(const MotionStyle& style, const Pose& pose, double time, BeatSink& sink)
       : style_(&style), sink_(&sink), pose_(pose), now_(time) {}
 
-  void walk(const Path& path, const Walk& walk);
+  /// Returns the time at which it leaves the spot.
+  double walk(const Path& path, const Walk& walk);
+  /// In a straight line, as seen from above.
+  void fly(glm::vec2 to, float altitude, Clip wings, float speed);
   /// Gets into the clip's posture first.
   void play(const Action& action);
   void turn_to(float yaw);
@@ -88,6 +94,10 @@ class Mover {
   /// Changes the outfit with no gesture, once any stroke is out of the pose.
   void wear(Outfit outfit);
   void set_doing(Doing doing) { pose_.doing = doing; }
+  /// In the dark of a doorway.
+  void set_hidden(bool hidden) { pose_.hidden = hidden; }
+  /// For an animal that is found up there, and never walks.
+  void perch_at(float altitude) { pose_.altitude = altitude; }
 
   /// Gets ready for a beat on the spot of some other schedule: its outfit, place and posture.
   void approach(const Beat& goal, const Walk& walk);

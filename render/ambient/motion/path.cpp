@@ -5,7 +5,6 @@
 namespace soi::ambient {
 namespace {
 
-constexpr float kBendRadius = 0.3F;
 /// At the briskest walk, a tighter bend would swing the body round too fast.
 constexpr float kTightestBend = 0.14F;
 
@@ -18,17 +17,24 @@ struct Leg {
 
 }  // namespace
 
+void reverse(Waypoints& waypoints) {
+  for (std::size_t i = 0; i + 1 < waypoints.size(); ++i) {
+    waypoints[i].on_porch = waypoints[i + 1].on_porch;
+  }
+  std::reverse(waypoints.begin(), waypoints.end());
+}
+
 Path::Path(std::span<const Waypoint> waypoints) {
-  std::array<Leg, kMostWaypoints - 1> legs{};
-  std::size_t count = 0;
+  InplaceVector<Leg, kMostWaypoints> legs;
   glm::vec2 from = waypoints.front().point;
   for (const Waypoint& next : waypoints.subspan(1)) {
     const float length = glm::distance(from, next.point);
     if (!(length >= kSamePlace)) continue;
-    legs[count++] = {next, (next.point - from) / length, length, yaw_of(next.point - from)};
+    legs.push_back({next, (next.point - from) / length, length, yaw_of(next.point - from)});
     from = next.point;
   }
 
+  const std::size_t count = legs.size();
   float cut_before = 0.0F;
   bool halted = false;
   for (std::size_t i = 0; i < count; ++i) {
@@ -36,15 +42,15 @@ Path::Path(std::span<const Waypoint> waypoints) {
     const Leg& next = legs[std::min(i + 1, count - 1)];
     const float bend = wrap_angle(next.yaw - leg.yaw);
     float cut = 0.0F;
-    float radius = kBendRadius;
+    float radius = leg.end.radius;
     if (std::abs(bend) > 0.01F) {
       // A leg with a bend at each end must have room for both.
-      const float room = std::min({kBendRadius, leg.length * (i == 0 ? 0.7F : 0.45F),
+      const float room = std::min({radius, leg.length * (i == 0 ? 0.7F : 0.45F),
                                    next.length * (i + 2 == count ? 0.7F : 0.45F)});
       const float sine = std::abs(leg.course.x * next.course.y - leg.course.y * next.course.x);
       const float half_tangent =
           std::max(sine, 1e-3F) / std::max(1.0F + glm::dot(leg.course, next.course), 1e-6F);
-      radius = std::min(kBendRadius, room / half_tangent);
+      radius = std::min(radius, room / half_tangent);
       cut = radius >= kTightestBend ? radius * half_tangent : 0.0F;
     }
     add({leg.length - cut_before - cut, 0.0F, leg.end.point - leg.course * cut, leg.yaw,
@@ -58,8 +64,8 @@ Path::Path(std::span<const Waypoint> waypoints) {
 }
 
 float Path::shorten(float length) {
-  if (count_ == 0) return 0.0F;
-  Stretch& last = stretches_[count_ - 1];
+  if (stretches_.empty()) return 0.0F;
+  Stretch& last = stretches_.back();
   const float cut = std::clamp(length, 0.0F, 0.5F * last.length);
   last.length -= cut;
   last.to -= heading(last.yaw) * cut;

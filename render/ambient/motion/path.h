@@ -5,15 +5,13 @@
 #include <optional>
 #include <span>
 
-#include "render/ambient/core/curves.h"
+#include "render/ambient/core/inplace_vector.h"
+#include "render/ambient/motion/beat.h"
 
 namespace soi::ambient {
 
 /// Nobody who walks round a bend turns faster than this, in radians a second.
 inline constexpr float kFastestSwing = 480.0F * kDegree;
-
-/// Points that are nearer than this are one place.
-inline constexpr float kSamePlace = 5e-3F;
 
 /// A straight piece of a path, or an arc.
 struct Stretch {
@@ -25,26 +23,35 @@ struct Stretch {
   bool after_halt = false;  ///< The corner before it is too sharp to walk round.
 };
 
+/// How tightly people round a corner by a building.
+inline constexpr float kBendRadius = 0.3F;
+
 struct Waypoint {
   glm::vec2 point{0.0F};
-  bool on_porch = false;  ///< Of the way from the waypoint before.
+  bool on_porch = false;       ///< Of the way from the waypoint before.
+  float radius = kBendRadius;  ///< Of the bend here, which also begins no further from the corner.
 };
 
-/// The dark of a doorway, the foot of its steps, two corners of the building and a spot, and spare.
-inline constexpr std::size_t kMostWaypoints = 6;
+/// The corners of a link, and the ways to it through the grounds at both ends.
+inline constexpr std::size_t kMostWaypoints = 80;
+using Waypoints = InplaceVector<Waypoint, kMostWaypoints>;
+
+/// Makes it the same way, from its other end.
+void reverse(Waypoints& waypoints);
 
 class Path {
  public:
-  Path() = default;
+  // NOLINTNEXTLINE(modernize-use-equals-default): `Path{}` must not clear the room for stretches
+  Path() {}
   /// Through at most kMostWaypoints, rounding the corners.
   explicit Path(std::span<const Waypoint> waypoints);
   Path(glm::vec2 from, glm::vec2 to) : Path(std::array{Waypoint{from}, Waypoint{to}}) {}
 
-  void add(const Stretch& stretch) { stretches_[count_++] = stretch; }
+  void add(const Stretch& stretch) { stretches_.push_back(stretch); }
   /// Takes up to this much off its end, and returns how much it took.
   float shorten(float length);
 
-  [[nodiscard]] std::span<const Stretch> stretches() const { return {stretches_.data(), count_}; }
+  [[nodiscard]] std::span<const Stretch> stretches() const { return stretches_.items(); }
   [[nodiscard]] float length() const;
 
   /// How far along it a foot must land right under the body, such as on a step. Without one, the
@@ -52,8 +59,7 @@ class Path {
   std::optional<float> footfall{};
 
  private:
-  std::array<Stretch, 2 * kMostWaypoints - 3> stretches_{};
-  std::size_t count_ = 0;
+  InplaceVector<Stretch, 2 * kMostWaypoints> stretches_;
 };
 
 }  // namespace soi::ambient

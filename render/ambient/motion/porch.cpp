@@ -30,11 +30,12 @@ RampShare ramp_share(float out, float begins, float ends) {
 
 }  // namespace
 
-Porch::Porch(const glm::mat4x3& transform, const Doorway& door)
+Porch::Porch(const glm::mat4x3& transform, const Doorway& door, float soil)
     : treads_(door.treads),
       threshold_(world_point(transform, door.threshold)),
       vertical_scale_(transform[1].y),
-      local_floor_(door.threshold.y) {
+      local_floor_(door.threshold.y),
+      soil_(soil) {
   const glm::vec3 out = world_direction(transform, raised(level_direction(door.outward)));
   outward_ = level_direction(out);
   level_scale_ = glm::length(flattened(out));
@@ -55,9 +56,17 @@ float Porch::last_height() const {
   return treads_.empty() ? threshold_.y : height_of(treads_.back());
 }
 
+bool Porch::carries(glm::vec2 point) const {
+  const float out = out_of(point);
+  const float across = glm::distance(point, at(0.0F, out));
+  return out > 0.0F && std::any_of(treads_.begin(), treads_.end(), [&](const Tread& tread) {
+           return out < tread.reach * level_scale_ && across < tread.half_width * level_scale_;
+         });
+}
+
 Underfoot Porch::ground(glm::vec2 point, const Host& host) const {
   const float height = ground_at(host, point, threshold_.y - local_floor_ * vertical_scale_);
-  return {height, slope_at(host, point, height)};
+  return {height + soil_, slope_at(host, point, height)};
 }
 
 template <class Visit>
@@ -97,12 +106,14 @@ Underfoot Porch::underfoot(glm::vec2 point, const Host& host) const {
   return {height, outward_ * rise + below.slope * grounded};
 }
 
-float Porch::steepness(const Host& host) const {
-  const Underfoot foot = ground(at(0.0F, reach() + kHalfRamp), host);
+float Porch::steepness(const Host& host, float across) const {
   float stairs = 0.0F;
-  for_each_ramp(foot.height, [&](const Ramp& ramp) {
-    stairs = std::max(stairs, std::abs(ramp.rise) / (ramp.ends - ramp.begins));
-  });
+  for (const float side : {across, -across}) {
+    for_each_ramp(ground(at(side, reach() + kHalfRamp), host).height, [&](const Ramp& ramp) {
+      stairs = std::max(stairs, std::abs(ramp.rise) / (ramp.ends - ramp.begins));
+    });
+    if (across == 0.0F) break;
+  }
   return stairs;
 }
 

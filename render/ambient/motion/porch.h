@@ -23,8 +23,8 @@ class Porch {
   static constexpr float kHalfRamp = 0.17F;
 
   Porch() = default;
-  /// `door` must outlive this.
-  Porch(const glm::mat4x3& transform, const Doorway& door);
+  /// `door` must outlive this. `soil` is the height above the ground of what it leads down to.
+  Porch(const glm::mat4x3& transform, const Doorway& door, float soil = 0.0F);
 
   /// Shortens the last ramp so that someone `out` units from the door stands on the ground.
   void land_by(float out) { landing_ = out; }
@@ -44,11 +44,18 @@ class Porch {
   [[nodiscard]] float reach() const;
   [[nodiscard]] float last_height() const;
 
-  /// For a point on the door's centre line.
+  /// Whether a point lies on one of the treads.
+  [[nodiscard]] bool carries(glm::vec2 point) const;
+  /// For a point on them, or on the way straight up them.
   [[nodiscard]] Underfoot underfoot(glm::vec2 point, const Host& host) const;
 
-  /// The greatest rise per unit of the ramps.
-  [[nodiscard]] float steepness(const Host& host) const;
+  /// The greatest rise per unit of the ramps, for those who keep this near to the centre line.
+  [[nodiscard]] float steepness(const Host& host, float across = 0.0F) const;
+  /// How far a point on the treads is from the centre line. 0 for any other point.
+  [[nodiscard]] float off_centre(glm::vec2 point) const {
+    const float across = glm::distance(point, at(0.0F, out_of(point)));
+    return across > 0.1F && carries(point) ? across : 0.0F;
+  }
   [[nodiscard]] bool has_treads() const { return !treads_.empty(); }
 
  private:
@@ -74,6 +81,7 @@ class Porch {
   float vertical_scale_ = 1.0F;
   float local_floor_ = 0.0F;
   float landing_ = 1e30F;
+  float soil_ = 0.0F;
 };
 
 }  // namespace soi::ambient

@@ -10,8 +10,9 @@ namespace {
 
 constexpr double kHourSeconds = 3600.0;
 constexpr double kDaySeconds = 86400.0;
+constexpr Bounds kSizes{0.3, 2.0};
 constexpr Bounds kWalkingSpeeds{0.1, 1.1};
-constexpr Bounds kGagSpeeds{0.1, 3.4};
+constexpr Bounds kRunningSpeeds{0.1, 3.4};
 
 std::optional<std::size_t> place_among(std::span<const std::string> names, std::string_view name) {
   const auto found = std::find(names.begin(), names.end(), name);
@@ -37,7 +38,7 @@ struct Vocabulary {
   std::vector<std::string> places = place_names();
   std::vector<std::string> doings = doing_names();
   std::vector<std::string> posts{"lane_1", "lane_2", "headland"};
-  std::vector<std::string> effects{"broth"};
+  std::vector<std::string> effects{"broth", "dust"};
 };
 
 class RoutineReader {
@@ -65,8 +66,11 @@ class RoutineReader {
     read_schedule();
     read_gait();
     read_spots();
-    program_.cast[0].body = body(routine_.body, "body");
-    program_.cast[1].body = body(routine_.companion_body, "companion_body");
+    read_answers();
+    program_.cast = {
+        {{body(routine_.body, "body"), routine_.who, number(routine_.size, kSizes, "size")},
+         {body(routine_.companion_body, "companion_body"), routine_.companion_who,
+          number(routine_.companion_size, kSizes, "companion_size")}}};
     read_steps(routine_.steps, "steps", program_.steps);
     part_ = 1;
     read_steps(routine_.companion, "companion", program_.companion);
@@ -123,6 +127,31 @@ class RoutineReader {
     program_.gap = number(routine_.gap, {0.0, 60.0}, "gap");
   }
 
+  /// How it answers the hour, an alarm and rain, and where a visit comes from.
+  void read_answers() {
+    program_.busy = routine_.busy;
+    const auto is_share = [](float share) { return share >= 0.0F && share <= 1.0F; };
+    if (routine_.busy.size() > kMaxBusy ||
+        !std::all_of(routine_.busy.begin(), routine_.busy.end(), is_share)) {
+      report_.error({"busy"},
+                    "busy takes up to " + std::to_string(kMaxBusy) + " shares from 0 to 1");
+    }
+    program_.flees = routine_.flees;
+    program_.in_rain = number(routine_.in_rain, {0.0, 1.0}, "in_rain");
+    program_.den = place(routine_.den, "den");
+    const auto known_clip = [&](const char* name) {
+      const std::optional<std::size_t> known = place_among(words_.clips, name);
+      return known ? std::optional(static_cast<Clip>(*known)) : std::nullopt;
+    };
+    program_.run = known_clip("run").value_or(Clip::Hurry);
+    program_.wings = known_clip("fly");
+    program_.from = routine_.from;
+    if (!routine_.from.empty() && !routine_.optional)
+      look_up(words_.sites, routine_.from, "from", "site");
+    program_.met = routine_.met;
+    program_.abreast = number(routine_.abreast, {0.0, 2.0}, "abreast");
+  }
+
   void read_gait() {
     program_.pace = range(routine_.pace, kWalkingSpeeds, "pace");
     program_.ramp = number(routine_.ramp, {0.0, 1.0}, "ramp");
@@ -140,9 +169,10 @@ class RoutineReader {
       if (!is_modest(spot.position)) report_.error(member, "is not finite, or is beyond 10000");
       if (spot.name == "door")
         report_.error(member, "\"door\" is a place that the library works out");
-      program_.spots.push_back({Salt::of(spot.name).value, {spot.position.x, spot.position.z}});
       own_spots_.push_back(spot.name);
+      own_spots_.emplace_back(family_of(spot.name));
     }
+    program_.spots = named_points(routine_.spots);
   }
 
   Place place(const std::string& name, const char* key) {
@@ -154,6 +184,7 @@ class RoutineReader {
     if (const std::optional<std::size_t> known = place_among(words_.places, name)) {
       return {static_cast<PlaceKind>(static_cast<std::size_t>(PlaceKind::Door) + *known)};
     }
+    if (routine_.optional) return {PlaceKind::Spot, Salt::of(name).value};
     if (report_.has_error()) return {};
     std::vector<std::string> names = own_spots_;
     names.insert(names.end(), site_spots_.begin(), site_spots_.end());
@@ -181,33 +212,40 @@ class RoutineReader {
 
   Instruction read_step(const RoutineStep& step) {
     const bool resumes_work = step.play == "work" && !place_among(words_.clips, step.play);
+    const bool flies = !step.fly.empty();
+    const bool may_run = routine_.when == Trigger::Gag || flies || !step.gait.empty();
     Instruction read{
-        .go = place(step.go, "go"),
+        .go = flies ? place(step.fly, "fly") : place(step.go, "go"),
         .face = place(step.face, "face"),
         .clip = resumes_work ? std::nullopt : clip(step.play, "play"),
         .then = clip(step.then, "then"),
         .ripe_clip = clip(step.ripe_play, "ripe_play"),
         .resumes_work = resumes_work,
-        .spills = !step.effect.empty(),
+        .spills = step.effect == "broth",
+        .raises_dust = step.effect == "dust",
+        .flies = flies,
         .hold = prop(step.hold, "hold"),
         .drop = prop(step.drop, "drop"),
         .ripe_hold = prop(step.ripe_hold, "ripe_hold"),
         .degrees = range(step.degrees, {-360.0, 360.0}, "degrees"),
         .seconds = range(step.seconds, {0.0, kHourSeconds}, "seconds"),
         .strokes = range(step.strokes, {1.0, 1000.0}, "strokes"),
+        .laps = range(step.laps, {1.0, 8.0}, "laps"),
+        .within = number(step.within, {0.1, 20.0}, "within"),
         .stroke = number(step.stroke, {0.1, 60.0}, "stroke"),
         .ripe_stroke = number(step.ripe_stroke, {0.1, 60.0}, "ripe_stroke"),
         .rate = number(step.rate, {0.1, 5.0}, "rate"),
         .every = number(step.every, {1.0, kHourSeconds}, "every"),
-        .speed = number(step.speed, routine_.when == Trigger::Gag ? kGagSpeeds : kWalkingSpeeds,
-                        "speed"),
+        .speed = number(step.speed, may_run ? kRunningSpeeds : kWalkingSpeeds, "speed"),
         .distance = number(step.distance, {0.1, 50.0}, "distance"),
         .fade = number(step.fade, {0.05, 1.0}, "fade")};
     if (!step.gait.empty()) read.clip = clip(step.gait, "gait");
     if (!step.doing.empty()) {
       read.doing = static_cast<Doing>(look_up(words_.doings, step.doing, "doing", "doing"));
     }
-    if (read.spills) look_up(words_.effects, step.effect, "effect", "effect");
+    if (flies) read.clip = clip("fly", "fly");
+    program_.cast[part_].flies = program_.cast[part_].flies || flies;
+    if (!step.effect.empty()) look_up(words_.effects, step.effect, "effect", "effect");
     return read;
   }
 
@@ -236,12 +274,12 @@ class RoutineReader {
 };
 
 /// Adds what an artist may leave unsaid: the walk out of the door, and the walk back.
-void complete_run(std::vector<Instruction>& steps) {
+void complete_run(std::vector<Instruction>& steps, Place first = {PlaceKind::Street}) {
   if (steps.empty()) return;
   const auto outdoors = std::find_if(steps.begin(), steps.end(), [](const Instruction& step) {
     return step.go || step.plays() || step.face || step.spills;
   });
-  if (outdoors == steps.end() || !outdoors->go) steps.insert(outdoors, {.go = {PlaceKind::Street}});
+  if (outdoors == steps.end() || !outdoors->go) steps.insert(outdoors, {.go = first});
   const auto walks = std::count_if(steps.begin(), steps.end(),
                                    [](const Instruction& step) { return bool(step.go); });
   if (steps.back().go.kind != PlaceKind::Door || walks == 1) {
@@ -249,29 +287,50 @@ void complete_run(std::vector<Instruction>& steps) {
   }
 }
 
+/// A visitor also needs something to do for as long as the stay lasts.
+void complete_visit(std::vector<Instruction>& steps, Place first) {
+  const auto fills_time = [](const Instruction& step) {
+    return step.plays() && !step.seconds && !step.strokes;
+  };
+  if (!steps.empty() && std::none_of(steps.begin(), steps.end(), fills_time)) {
+    const auto last_walk = std::find_if(steps.rbegin(), steps.rend(),
+                                        [](const Instruction& step) { return bool(step.go); });
+    steps.insert(last_walk == steps.rend() ? steps.end() : last_walk.base(), {.clip = Clip::Idle});
+  }
+  complete_run(steps, first);
+}
+
 void complete(Program& program) {
   if (program.when == Trigger::Loop || program.borrows_workers()) return;
-  complete_run(program.steps);
-  complete_run(program.companion);
+  if (program.when == Trigger::Visit) {
+    complete_visit(program.steps, {PlaceKind::Entrance});
+    complete_visit(program.companion, program.seat());
+  } else {
+    complete_run(program.steps);
+    complete_run(program.companion);
+  }
   std::set<std::uint64_t> taken;
   for (const Instruction& step : program.steps) taken.insert(step.go.spot);
   for (Instruction& step : program.companion) {
-    step.makes_way = step.go.kind == PlaceKind::Spot && taken.contains(step.go.spot);
+    step.makes_way = step.go.kind == PlaceKind::Spot && taken.contains(step.go.spot) && !step.laps;
   }
 }
 
 }  // namespace
 
 std::vector<std::string> place_names() {
-  return {"door",    "threshold", "step",    "ahead", "street", "frontage", "meeting",
-          "partner", "lane",      "row_end", "stook", "crop",   "work"};
+  return {"door", "threshold", "step",  "ahead", "street", "frontage", "meeting", "partner",
+          "lane", "row_end",   "stook", "crop",  "work",   "entrance", "inside",  "sky"};
 }
 
 RoutineCompiler::RoutineCompiler(const Catalog& catalog)
     : catalog_(&catalog), spots_by_site_{{"home", {}}, {"farm", {}}} {
   const auto add = [this](const std::string& site, const std::vector<Spot>& spots) {
     std::vector<std::string>& names = spots_by_site_[site];
-    for (const Spot& spot : spots) names.push_back(spot.name);
+    for (const Spot& spot : spots) {
+      names.push_back(spot.name);
+      names.emplace_back(family_of(spot.name));
+    }
   };
   for (const HomeStyle& style : catalog.home_styles) add(style.site, style.spots);
   for (const FieldStyle& style : catalog.field_styles) add("farm", style.spots);
@@ -300,7 +359,7 @@ std::vector<Program> RoutineCompiler::compile(const AmountReader& amounts,
     Program& program = programs.emplace_back();
     const auto site = spots_by_site_.find(routine.at);
     if (site == spots_by_site_.end()) {
-      report.unknown({"at"}, "site", routine.at, words.sites);
+      if (!routine.optional) report.unknown({"at"}, "site", routine.at, words.sites);
       continue;
     }
     if (++count_by_site[routine.at] > kMaxRoutinesAtOneSite) {

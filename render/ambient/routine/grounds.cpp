@@ -11,14 +11,6 @@ constexpr float kElbowRoom = 0.22F;
 /// Beyond that, the room in which to turn off the door's centre line.
 constexpr float kRoomToTurn = 0.16F;
 
-std::vector<NamedPoint> named_points(const std::vector<Spot>& spots) {
-  std::vector<NamedPoint> points;
-  points.reserve(spots.size());
-  for (const Spot& spot : spots)
-    points.push_back({Salt::of(spot.name).value, flattened(spot.position)});
-  return points;
-}
-
 glm::vec2 right_of(glm::vec2 direction) {
   return {direction.y, -direction.x};
 }
@@ -44,39 +36,6 @@ bool crosses(glm::vec2 from, glm::vec2 to, glm::vec2 half) {
 
 }  // namespace
 
-Layout::Layout(const HomeStyle& style)
-    : door(style.door),
-      walls_stated(style.size.x > 0.0F && style.size.z > 0.0F),
-      spots(named_points(style.spots)) {
-  const glm::vec2 outward = level_direction(door.outward);
-  const Tread last = door.treads.empty() ? Tread{} : door.treads.back();
-  const glm::vec2 front = flattened(door.threshold) + outward * std::max(last.reach, 0.0F);
-  walls_max = walls_stated ? 0.5F * flattened(style.size)
-                           : glm::vec2(std::max(std::abs(front.x), std::abs(front.y)));
-  walls_min = -walls_max;
-  if (door.treads.empty()) return;
-  walls_min = glm::min(walls_min, front);
-  walls_max = glm::max(walls_max, front);
-}
-
-Layout::Layout(const FieldStyle& style)
-    : field(&style),
-      door{.threshold = raised(style.gate),
-           .outward = raised(level_direction(raised(-style.gate)))},
-      walls_min(-0.5F * flattened(style.size)),
-      walls_max(-walls_min),
-      walls_stated(style.size.x > 0.0F && style.size.z > 0.0F),
-      spots(named_points(style.spots)) {}
-
-std::optional<glm::vec2> Layout::find(std::uint64_t spot, const Program& program) const {
-  for (const std::vector<NamedPoint>* list : {&spots, &program.spots}) {
-    for (const NamedPoint& named : *list) {
-      if (named.name == spot) return named.point;
-    }
-  }
-  return std::nullopt;
-}
-
 Grounds::Grounds(EntityId id, const glm::mat4x3& transform, const Layout& layout,
                  const NationKit& nation)
     : soil_{layout.field != nullptr ? layout.field->soil_height : 0.0F, transform[3].y},
@@ -86,6 +45,7 @@ Grounds::Grounds(EntityId id, const glm::mat4x3& transform, const Layout& layout
       origin_(flattened(transform[3])),
       along_x_(flattened(transform[0])),
       along_z_(flattened(transform[2])),
+      rise_(transform[1].y),
       porch_(transform, layout.door),
       walls_middle_(to_world(0.5F * (layout.walls_min + layout.walls_max))),
       walls_axis_(level_direction(transform[0])) {
@@ -116,9 +76,13 @@ glm::vec2 Grounds::from_walls(glm::vec2 point) const {
   return walls_middle_ + walls_axis_ * point.x + right_of(walls_axis_) * point.y;
 }
 
-glm::vec2 Grounds::spot(std::uint64_t name, const Program& program, float aside) const {
-  const glm::vec2 local = layout_->find(name, program).value_or(glm::vec2(0.0F));
-  const glm::vec2 wanted = to_world(local);
+Stand Grounds::spot(const NamedPoint& spot, float aside) const {
+  const glm::vec2 wanted = to_world(spot.point);
+  if (has_door() && porch_.carries(wanted) && aside == 0.0F) return {wanted, true};
+  return {clear_of_walls(wanted, aside)};
+}
+
+glm::vec2 Grounds::clear_of_walls(glm::vec2 wanted, float aside) const {
   glm::vec2 point = in_walls(wanted);
   if (layout_->field != nullptr) {
     point.x -= point.x < 0.0F ? -aside : aside;
@@ -172,22 +136,118 @@ std::size_t Grounds::round_walls(glm::vec2 from, glm::vec2 to, std::span<Waypoin
   return count;
 }
 
-Path Grounds::path(const Stand& from, const Stand& to, float fork) const {
-  std::array<Waypoint, kMostWaypoints> points{Waypoint{from.point}};
-  std::size_t count = 1;
-  if (!from.on_porch || !to.on_porch) {
+std::optional<glm::vec2> Grounds::via_for(const Stand& stand) const {
+  if (!layout_->has_vias || stand.on_porch) return std::nullopt;
+  // Whoever is off the way to a spot by less than this has come by it.
+  float nearest = 1.2F;
+  std::optional<glm::vec2> found;
+  for (const NamedPoint& spot : layout_->spots) {
+    if (!spot.is_stood_on) continue;
+    const glm::vec2 point = to_world(spot.point);
+    const glm::vec2 via = spot.via ? to_world(*spot.via) : point;
+    const float share = spot.via ? share_along(via, point, stand.point) : 1.0F;
+    const float distance = glm::distance(stand.point, glm::mix(via, point, share));
+    if (share < 0.15F || distance >= nearest) continue;
+    nearest = distance;
+    found = spot.via ? std::optional(via) : std::nullopt;
+  }
+  return found;
+}
+
+void Grounds::route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const {
+  constexpr float kClearOfJambs = 0.4F;
+  const auto is_in_doorway = [&](glm::vec2 point) { return porch_.out_of(point) < kClearOfJambs; };
+  const bool aside = across_of(from) != 0.0F || across_of(to) != 0.0F;
+  if (aside && is_in_doorway(from.point) != is_in_doorway(to.point)) {
+    points.push_back({porch_.at(0.0F, kClearOfJambs), true});
+  }
+  points.push_back({to.point, true});
+}
+
+float Grounds::across_of(const Stand& stand) const {
+  const float across = glm::dot(stand.point - porch_.at(0.0F, 0.0F), right_of(porch_.outward()));
+  return std::abs(across) > 0.1F ? across : 0.0F;
+}
+
+void Grounds::route(const Stand& from, const Stand& to, float fork, Waypoints& points) const {
+  if (from.on_porch && to.on_porch) return route_on_porch(from, to, points);
+  std::optional<glm::vec2> leaves_by = via_for(from);
+  std::optional<glm::vec2> comes_by = via_for(to);
+  if (leaves_by == comes_by) leaves_by = comes_by = std::nullopt;
+  glm::vec2 start = leaves_by.value_or(from.point);
+  glm::vec2 goal = comes_by.value_or(to.point);
+  if (from.on_porch || to.on_porch) {
     // To turn back along the wall takes more room than to bear left or right.
     constexpr float kRoomToTurnBack = 0.12F;
-    const bool turns_back =
-        porch_.out_of(from.on_porch ? to.point : from.point) < fork - kSamePlace;
-    const glm::vec2 foot = porch_.at(0.0F, turns_back ? fork + kRoomToTurnBack : fork);
-    if (from.on_porch) points[count++] = {foot, true};
-    count += round_walls(from.on_porch ? foot : from.point, to.on_porch ? foot : to.point,
-                         std::span(points).subspan(count));
-    if (to.on_porch) points[count++] = {foot};
+    const bool turns_back = porch_.out_of(from.on_porch ? goal : start) < fork - kSamePlace;
+    (from.on_porch ? start : goal) =
+        porch_.at(across_of(from.on_porch ? from : to), turns_back ? fork + kRoomToTurnBack : fork);
   }
-  points[count++] = {to.point, to.on_porch};
-  return Path(std::span(points).first(count));
+  if (from.on_porch || leaves_by) points.push_back({start, from.on_porch});
+  std::array<Waypoint, 2> corners{};
+  const std::size_t count = round_walls(start, goal, corners);
+  for (std::size_t i = 0; i < count; ++i) points.push_back(corners[i]);
+  if (to.on_porch || comes_by) points.push_back({goal});
+  points.push_back({to.point, to.on_porch});
+}
+
+Path Grounds::path(const Stand& from, const Stand& to, float fork) const {
+  Waypoints points;
+  points.push_back({from.point});
+  route(from, to, fork, points);
+  return Path(points.items());
+}
+
+std::optional<glm::vec2> Grounds::beside(const NamedPoint& seat, float gap, bool in_front) const {
+  if (spot(seat).on_porch) return std::nullopt;
+  const auto place = [&](const NamedPoint& of, glm::vec2 offset) {
+    const glm::vec2 point = spot(of).point;
+    const glm::vec2 ahead =
+        level_direction(raised(to_world(of.look.value_or(glm::vec2(0.0F))) - point));
+    return point + (right_of(ahead) * offset.x + ahead * offset.y) * gap;
+  };
+  const float least = std::max(0.35F, 0.6F * gap);
+  const auto has_room = [&](glm::vec2 offset, const NamedPoint& of) {
+    const glm::vec2 point = place(of, offset);
+    return glm::distance(point, clear_of_walls(point, 0.0F)) < kSamePlace &&
+           std::none_of(layout_->spots.begin(), layout_->spots.end(), [&](const NamedPoint& other) {
+             if (&other == &of || !other.is_stood_on) return false;
+             return glm::distance(point, to_world(other.point)) < least ||
+                    (other.family == of.family &&
+                     glm::distance(point, place(other, offset)) < least);
+           });
+  };
+  // Every seat of the family has its second place on the same side.
+  for (const glm::vec2 offset :
+       {glm::vec2(0.0F, 1.0F), {1.0F, 0.0F}, {-1.0F, 0.0F}, {0.3F, -0.95F}}) {
+    if (offset.y > 0.0F && !in_front) continue;
+    if (has_room(offset, seat) &&
+        std::all_of(layout_->spots.begin(), layout_->spots.end(), [&](const NamedPoint& other) {
+          return other.family != seat.family || has_room(offset, other);
+        })) {
+      return place(seat, offset);
+    }
+  }
+  return std::nullopt;
+}
+
+Soil Grounds::soil_at(glm::vec2 point) const {
+  if (soil_.height == 0.0F) return soil_;
+  constexpr float kBank = 0.8F;
+  const glm::vec2 beyond = glm::abs(in_walls(point)) - walls_half_ - 2.0F * kElbowRoom;
+  const float outside = layout_->walls_stated ? std::max(beyond.x, beyond.y)
+                                              : glm::distance(point, origin_) -
+                                                    glm::distance(porch_.at(0.0F, 0.0F), origin_) *
+                                                        std::numbers::sqrt2_v<float>;
+  return {soil_.height * (1.0F - ease_over(outside, kBank)), soil_.fallback_ground};
+}
+
+Porch Grounds::hut(const Host& host) const {
+  const float floor =
+      ground_at(host, to_world(flattened(layout_->hut.threshold)), soil_.fallback_ground);
+  const glm::mat4x3 draped(raised(along_x_), glm::vec3(0.0F, 1.0F, 0.0F), raised(along_z_),
+                           raised(origin_, floor + soil_.height));
+  return {draped, layout_->hut, soil_.height};
 }
 
 bool Grounds::is_door_free(const Host& host) const {

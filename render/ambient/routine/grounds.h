@@ -8,28 +8,10 @@
 #include "render/ambient/motion/ground.h"
 #include "render/ambient/motion/path.h"
 #include "render/ambient/motion/porch.h"
+#include "render/ambient/routine/layout.h"
 #include "render/ambient/routine/nation_kit.h"
 
 namespace soi::ambient {
-
-/// What a style of either kind has for routines, in its local units.
-struct Layout {
-  Layout() = default;
-  /// The styles have been mended. A field's must outlive this.
-  explicit Layout(const HomeStyle& style);
-  explicit Layout(const FieldStyle& style);
-
-  const FieldStyle* field = nullptr;
-  Doorway door{};  ///< With a width of 0, people fade in and out before it instead.
-  glm::vec2 walls_min{0.0F};
-  glm::vec2 walls_max{0.0F};
-  bool walls_stated =
-      false;  ///< Otherwise they are a guess, and any spot is trusted to be outside.
-  std::vector<NamedPoint> spots{};
-
-  /// The style's spot of that name, or else the program's.
-  [[nodiscard]] std::optional<glm::vec2> find(std::uint64_t spot, const Program& program) const;
-};
 
 /// One end of a walk.
 struct Stand {
@@ -54,9 +36,11 @@ class Grounds {
   /// All that never changes about someone who lives or works here.
   [[nodiscard]] ActorRequest person(Seed seed, const MotionStyle& style, Role role,
                                     std::uint8_t slot) const {
+    auto looks = static_cast<std::uint32_t>(seed.value >> 32U);
+    while (style.who != Who::Anyone && is_woman(looks) != (style.who == Who::Woman)) ++looks;
     return {.owner = id_,
             .scale = style.scale,
-            .seed = static_cast<std::uint32_t>(seed.value >> 32U),
+            .seed = looks,
             .nation = nation_->id,
             .role = style.animal ? Role::Animal : role,
             .slot = slot,
@@ -66,16 +50,31 @@ class Grounds {
   [[nodiscard]] glm::vec2 to_world(glm::vec2 local) const {
     return origin_ + along_x_ * local.x + along_z_ * local.y;
   }
-  /// Where one can stand for a spot, which is clear of stated walls.
-  [[nodiscard]] glm::vec2 spot(std::uint64_t name, const Program& program,
-                               float aside = 0.0F) const;
+  /// Where one can stand for a spot: on a tread, or else clear of stated walls.
+  [[nodiscard]] Stand spot(const NamedPoint& spot, float aside = 0.0F) const;
+  /// How high a spot is above the building's ground.
+  [[nodiscard]] float altitude_of(const NamedPoint& spot) const {
+    return spot.is_stood_on ? 0.0F : std::max(spot.height * rise_, 0.0F);
+  }
+  /// Where a second person can stand, `gap` from a seat, and in the way of no other.
+  [[nodiscard]] std::optional<glm::vec2> beside(const NamedPoint& seat, float gap,
+                                                bool in_front) const;
+  [[nodiscard]] glm::vec2 clear_of_walls(glm::vec2 wanted, float aside) const;
+  /// How far the walls reach from the origin, or on a field the fence.
+  [[nodiscard]] float radius() const { return glm::length(walls_half_); }
+  /// soil(), which slopes down to the ground outside a field.
+  [[nodiscard]] Soil soil_at(glm::vec2 point) const;
+  [[nodiscard]] bool has_hut() const { return layout_->hut.width > 0.0F; }
+  [[nodiscard]] Porch hut(const Host& host) const;
 
   /// How far out from the door people may leave its centre line.
   [[nodiscard]] float fork() const { return fork_; }
   /// Where a run begins and ends: in the dark behind the door, or in the open if there is none.
   [[nodiscard]] Stand entrance() const;
 
-  /// Along the centre line as far as `fork`, and round the walls.
+  /// Straight down the steps as far as `fork`, by the spots' vias and round the walls. It adds what
+  /// comes after `from`.
+  void route(const Stand& from, const Stand& to, float fork, Waypoints& points) const;
   [[nodiscard]] Path path(const Stand& from, const Stand& to, float fork) const;
 
   /// Whether the ground at the foot of the steps is within reach, and nothing stands there.
@@ -84,6 +83,9 @@ class Grounds {
  private:
   /// The corners of the walls that lie on the shortest way round them.
   std::size_t round_walls(glm::vec2 from, glm::vec2 to, std::span<Waypoint> corners) const;
+  void route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const;
+  [[nodiscard]] float across_of(const Stand& stand) const;
+  [[nodiscard]] std::optional<glm::vec2> via_for(const Stand& stand) const;
   [[nodiscard]] glm::vec2 in_walls(glm::vec2 point) const;
   [[nodiscard]] glm::vec2 from_walls(glm::vec2 point) const;
 
@@ -94,6 +96,7 @@ class Grounds {
   glm::vec2 origin_{0.0F};
   glm::vec2 along_x_{1.0F, 0.0F};
   glm::vec2 along_z_{0.0F, 1.0F};
+  float rise_ = 1.0F;  ///< World units to a local one, upward.
   Porch porch_{};
   float fork_ = 0.0F;
   glm::vec2 walls_middle_{0.0F};

@@ -39,7 +39,7 @@ void Job::roll(const Program* growing, const Program* ripe, const Worker& worker
 }
 
 void Job::set_ripening(double ripe_since, const Grounds& grounds, const Host& host) {
-  leaves_ = settles_ = kNever;
+  leaves_ = settles_ = leaves_off_ = kNever;
   reaps_from_ = growing_ != nullptr ? kNever : -kNever;
   due_ = (ripe_since == kNever ? growing_ : ripe_) != nullptr;
   if (ripe_since == kNever || growing_ == nullptr || ripe_ == nullptr) return;
@@ -47,18 +47,24 @@ void Job::set_ripening(double ripe_since, const Grounds& grounds, const Host& ho
   plan_change_of_job(ripe_since + kLateNews, grounds, host);
 }
 
-/// Between two strokes, with time left in the bout to use the new tool.
+/// The stroke is broken off at once. The tool is changed in a bout that has time left to use it.
 void Job::plan_change_of_tool(double earliest, const Grounds& grounds) {
   const auto ripens = [](const Instruction& step) { return step.ripe_clip.has_value(); };
   if (std::none_of(growing_->steps.begin(), growing_->steps.end(), ripens)) return;
   const MotionStyle& style = first_.style();
   double changes = kNever;
+  double leaves_off = kNever;
   for_each_beat(earliest, grounds, [&](const Beat& beat) {
     if (!beat.ripens) return true;
-    changes = next_whole_cycle(beat, earliest);
-    return changes > beat.begin &&
-           after(changes, style.exchange_seconds() + style.settle_seconds()) > beat.end;
+    const double settled = after(beat.begin, std::max(beat.fade_seconds, beat.turn_seconds));
+    changes = earliest <= beat.begin ? beat.begin : std::max(earliest, settled);
+    const bool too_late =
+        changes > beat.begin &&
+        after(changes, style.exchange_seconds() + style.settle_seconds()) > beat.end;
+    if (too_late && after(changes, style.fade_seconds) < beat.end) leaves_off = changes;
+    return too_late;
   });
+  leaves_off_ = leaves_off;
   reaps_from_ = changes;
 }
 
@@ -111,7 +117,7 @@ double Job::change_job(const Grounds& grounds, BeatSink& sink) const {
 
 TimeSpan Job::play(double time, const Grounds& grounds, BeatSink& sink) const {
   if (time < leaves_) {
-    const TimeSpan pass = first_.play(time, reaps_from_, grounds, sink);
+    const TimeSpan pass = first_.play(time, reaps_from_, grounds, sink, leaves_off_);
     return {pass.begin, std::min(pass.end, leaves_)};
   }
   if (time >= settles_) return second_.play(time, -kNever, grounds, sink);

@@ -51,6 +51,7 @@ class Job {
   double change_job(const Grounds& grounds, BeatSink& sink) const;
 
   double reaps_from_ = kNever;  ///< In the first loop.
+  double leaves_off_ = kNever;  ///< See Cue.
   double leaves_ = kNever;      ///< The first loop, for the second.
   double settles_ = kNever;     ///< Into the second.
   bool due_ = true;

@@ -115,7 +115,7 @@ LaneView Loop::view_at(double time) const {
 }
 
 Mover Loop::perform_pass(const Pass& pass, double reaps_from, const Grounds& grounds,
-                         BeatSink& sink) const {
+                         BeatSink& sink, double leaves_off) const {
   const LaneView view = view_of(pass);
   Pose pose = before_[pass.index];
   if (reaps_from < pass.span.begin - kSameMoment) {
@@ -134,14 +134,17 @@ Mover Loop::perform_pass(const Pass& pass, double reaps_from, const Grounds& gro
            .person = worker_.seed,
            .speed = speed_,
            .lane = &view,
-           .reaps_from = reaps_from},
+           .reaps_from = reaps_from,
+           .leaves_off = leaves_off,
+           .seat = worker_.seat},
           mover);
   return mover;
 }
 
-TimeSpan Loop::play(double time, double reaps_from, const Grounds& grounds, BeatSink& sink) const {
+TimeSpan Loop::play(double time, double reaps_from, const Grounds& grounds, BeatSink& sink,
+                    double leaves_off) const {
   const Pass pass = pass_at(time);
-  perform_pass(pass, reaps_from, grounds, sink);
+  perform_pass(pass, reaps_from, grounds, sink, leaves_off);
   return pass.span;
 }
 

@@ -16,7 +16,9 @@ class Loop {
   void roll(const Program& program, const Worker& worker, const Grounds& grounds, const Host& host);
 
   /// Gives `sink` the beats of the pass in which `time` falls, and returns when that pass is.
-  TimeSpan play(double time, double reaps_from, const Grounds& grounds, BeatSink& sink) const;
+  /// See Cue for the other two times.
+  TimeSpan play(double time, double reaps_from, const Grounds& grounds, BeatSink& sink,
+                double leaves_off = kNever) const;
 
   /// The lane as that pass has it.
   [[nodiscard]] LaneView view_at(double time) const;
@@ -42,8 +44,8 @@ class Loop {
 
   [[nodiscard]] Pass pass_at(double time) const;
   [[nodiscard]] LaneView view_of(const Pass& pass) const;
-  Mover perform_pass(const Pass& pass, double reaps_from, const Grounds& grounds,
-                     BeatSink& sink) const;
+  Mover perform_pass(const Pass& pass, double reaps_from, const Grounds& grounds, BeatSink& sink,
+                     double leaves_off = kNever) const;
   void fit_to_lane(const Grounds& grounds);
   void time_passes(const Grounds& grounds, Survey& survey);
 

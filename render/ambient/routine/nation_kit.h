@@ -63,7 +63,9 @@ struct NationKit {
     return {.repertoire = &repertoire_of(body),
             .body = body,
             .animal = body != kNationsBody && bodies[static_cast<std::size_t>(body)].animal,
-            .scale = roll(person, "stature", knobs.common.stature_min, knobs.common.stature_max),
+            .who = program.cast[part].who,
+            .scale = program.cast[part].size *
+                     roll(person, "stature", knobs.common.stature_min, knobs.common.stature_max),
             .fade_seconds = knobs.common.cross_fade_seconds,
             .turn_seconds = knobs.common.turn_seconds,
             .ramp_seconds = program.ramp};

@@ -99,14 +99,17 @@ class Performer {
 
   void go(const Instruction& step) {
     const bool last = from_a_door_ && index_ + 1 == cue_.steps.size();
-    const bool first = std::exchange(indoors_, false);
+    const bool first = from_a_door_ && !std::exchange(set_out_, true);
+    indoors_ = false;
     Walk walk{.speed = step.speed > 0.0F ? step.speed : cue_.speed,
               .gait = step.clip,
               .doing = step.doing,
-              .fade_seconds = step.fade};
+              .fade_seconds = step.fade,
+              .runs = step.speed > kBriskestWalk && program_.when != Trigger::Gag};
     if (step.go.kind == PlaceKind::Lane) {
       walk.speed = std::min(walk.speed, cue_.lane->top_speed);
-      return mover_.walk(cue_.lane->path, walk);
+      mover_.walk(cue_.lane->path, walk);
+      return;
     }
     mover_.set_doing(step.doing.value_or(mover_.pose().doing));
     if (step.seconds) walk.seconds = std::max(draw(kWalk, "walk", *step.seconds), 0.1F);
@@ -116,6 +119,9 @@ class Performer {
     }
     if (cue_.stays_put) return;
     if (step.go.kind == PlaceKind::Partner) return go_to_partner(step, walk);
+    const bool aloft = mover_.pose().altitude > 0.0F && program_.cast[0].flies;
+    if (step.flies || (aloft && step.go.kind == PlaceKind::Spot)) return fly(step);
+    if (cue_.journey != nullptr) return go_on_a_visit(step, walk, first, last);
 
     const bool door = cue_.grounds->has_door();
     if (first && !door) mover_.rest(kEntranceFadeSeconds);
@@ -125,9 +131,58 @@ class Performer {
     Path path = way_.path(step, mover_.pose(), first, last);
     if (!walk.seconds && step.speed <= 0.0F) account_.walked += path.length();
     run_into_a_fall(path, walk);
-    mover_.walk(path, walk);
-    if (!account_.goal) account_.goal = mover_.pose().point;
+    account_.leaves = mover_.walk(path, walk);
+    if (const std::optional<float> perch = way_.perch(step)) mover_.perch_at(*perch);
+    arrive(step);
     if (last && !door) mover_.rest(kEntranceFadeSeconds);
+  }
+
+  void arrive(const Instruction& step) {
+    if (account_.goal) account_.moves_on = std::min(account_.moves_on, mover_.now());
+    if (!account_.goal) {
+      account_.goal = mover_.pose().point;
+      account_.arrives = mover_.now();
+    }
+    const std::optional<float> look = way_.look(step, mover_.pose());
+    const Instruction* next = next_step();
+    if (look && next != nullptr && !next->go && !next->face) mover_.turn_to(*look);
+  }
+
+  void fly(const Instruction& step) {
+    constexpr float kUsualFlight = 2.6F;
+    const auto [point, altitude] = way_.landing_place(step);
+    mover_.fly(point, altitude, *program_.wings, step.speed > 0.0F ? step.speed : kUsualFlight);
+    arrive(step);
+  }
+
+  void go_on_a_visit(const Instruction& step, Walk walk, bool first, bool last) {
+    const bool goes_in = step.go.kind == PlaceKind::Inside;
+    const bool comes_out = mover_.pose().hidden;
+    if (goes_in && comes_out) return void(indoors_ = true);
+    if (first || last) {
+      const Walk& travel = cue_.travels[first ? 0 : 1];
+      walk = {travel.speed, travel.seconds, travel.gait ? travel.gait : gait_on_the_road(),
+              walk.doing};
+      walk.runs = travel.runs;
+    }
+    walk.under_way = first || comes_out;
+    walk.runs_on = last || goes_in;
+    mover_.set_hidden(false);
+    const Path path = way_.path_of_a_visit(step, mover_.pose(), first, last);
+    if (first || last) account_.travelled[first ? 0 : 1] = path.length();
+    account_.leaves = mover_.walk(path, walk);
+    arrive(step);
+    if (!goes_in) return;
+    indoors_ = true;
+    mover_.set_hidden(true);
+    mover_.rest(0.0F);
+  }
+
+  /// The first walk's gait holds for the way home too.
+  [[nodiscard]] std::optional<Clip> gait_on_the_road() const {
+    return std::find_if(cue_.steps.begin(), cue_.steps.end(),
+                        [](const Instruction& step) { return bool(step.go); })
+        ->clip;
   }
 
   /// In a gag, a trip comes at full speed, and the last of the way is covered in falling.
@@ -240,8 +295,8 @@ class Performer {
     if (!move.loops() || !cue_.spare_seconds) return std::max(once, least);
     constexpr float kShortestStay = 1.15F;
     ++account_.fillers;
-    return std::max(program_.when == Trigger::Outing ? kShortestStay : once, least) +
-           *cue_.spare_seconds;
+    const bool fitted = program_.when == Trigger::Outing || program_.when == Trigger::Visit;
+    return std::max(fitted ? kShortestStay : once, least) + *cue_.spare_seconds;
   }
 
   void play(const Instruction& step) {
@@ -253,13 +308,15 @@ class Performer {
                   .hold = in_season(step.hold),
                   .drop = in_season(step.drop),
                   .fade_seconds = step.fade,
-                  .slide = std::exchange(slide_, 0.0F)};
+                  .slide = std::exchange(slide_, 0.0F),
+                  .raises_dust = step.raises_dust};
     if (step.every > 0.0F && move.loops()) return play_bouts(step, move, action);
     action.yaw = yaw_for(step);
     if (step.strokes) return play_strokes(step, move, action);
     action.seconds = seconds_for(step, move);
     action.cycles = cycles_in(action.seconds, step, move);
-    if (loop_ && move.clip == Clip::Idle) action.phase = roll(cue_.seed, "breath");
+    if (loop_ && (move.clip == Clip::Idle || (style_.animal && move.kind == ClipKind::Loop)))
+      action.phase = roll(cue_.seed, "breath");
     mover_.play(action);
   }
 
@@ -329,11 +386,19 @@ class Performer {
     if (cue_.reaps_from > mover_.now() + kSameMoment) {
       Action growing = action;
       growing.ripens = true;
-      if (cue_.reaps_from < end - kSameMoment) {
-        growing.seconds = static_cast<float>(cue_.reaps_from - mover_.now());
-        growing.cycles = whole_cycles(growing.seconds, action.seconds / action.cycles);
+      // The last step must end a pass as the next one expects to find it.
+      const bool looks_up =
+          cue_.leaves_off > mover_.now() && cue_.leaves_off < end && &step != &cue_.steps.back();
+      if (const double stops = looks_up ? cue_.leaves_off : cue_.reaps_from;
+          stops < end - kSameMoment) {
+        growing.seconds = static_cast<float>(stops - mover_.now());
+        growing.cycles *= growing.seconds / action.seconds;
       }
       mover_.play(growing);
+      if (looks_up) {
+        const auto seconds = static_cast<float>(end - mover_.now());
+        mover_.play({Clip::LookAround, seconds, seconds / repertoire_[Clip::LookAround].seconds});
+      }
       action.yaw.reset();
     }
     if (cue_.reaps_from < end - kSameMoment) {
@@ -366,6 +431,7 @@ class Performer {
   bool loop_;
   bool from_a_door_;
   bool indoors_;  ///< Still out of sight, where props need no gesture.
+  bool set_out_ = false;
   bool along_lane_ = true;
 };
 

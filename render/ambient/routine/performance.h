@@ -6,6 +6,7 @@
 #include <span>
 
 #include "render/ambient/motion/moment.h"
+#include "render/ambient/routine/journey.h"
 #include "render/ambient/routine/lane.h"
 
 namespace soi::ambient {
@@ -42,9 +43,15 @@ struct Cue {
 
   const LaneView* lane = nullptr;  ///< For a routine with posts.
   double reaps_from = kNever;      ///< When the step with a ripe clip changes to it.
+  double leaves_off = kNever;      ///< The old work, where its bout has no time left for that.
   BrokenOffWork work{};
   double called = 0.0;     ///< When a gag's companion was due to set off.
   bool stays_put = false;  ///< Leaves the walks out, where the way is not free.
+
+  std::size_t seat = 0;               ///< Which of a family of spots.
+  std::optional<glm::vec2> beside{};  ///< Where a visitor's companion stands for the first spot.
+  const Journey* journey = nullptr;   ///< The way from home, for a visitor.
+  std::array<Walk, 2> travels{};      ///< How it is walked, there and back.
 };
 
 struct Puddle {
@@ -63,6 +70,11 @@ struct Account {
   std::optional<glm::vec2> goal{};  ///< Where the first walk ends.
   std::optional<float> landing{};   ///< See Porch::land_by().
   Puddle puddle{};
+
+  double arrives = 0.0;              ///< The end of the first walk.
+  double moves_on = kNever;          ///< The end of the second.
+  double leaves = 0.0;               ///< When the last walk gets under way.
+  std::array<float, 2> travelled{};  ///< The lengths of a visitor's first walk and last.
 };
 
 /// Where and how a run from a door begins.

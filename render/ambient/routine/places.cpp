@@ -71,15 +71,107 @@ float Wayfinder::distance_ahead(const Instruction& step) const {
   return std::max(out, porch.reach() + kRoomToFall);
 }
 
+const NamedPoint& Wayfinder::spot_of(Place place) const {
+  return *grounds_->layout().find(place.spot, *cue_->program, cue_->seat);
+}
+
+glm::vec2 Wayfinder::scatter(float within) {
+  if (within <= 0.0F) return glm::vec2(0.0F);
+  const Seed seed = cue_->seed.child("scatter", 2 * scatters_++ + (cue_->is_companion ? 1 : 0));
+  return heading(kTau * roll(seed, "bearing")) * (within * std::sqrt(roll(seed, "range")));
+}
+
+Stand Wayfinder::at_a_spot(const Instruction& step) {
+  constexpr float kSideBySide = 0.65F;
+  if (cue_->beside && step.go.spot == cue_->program->seat().spot) return {*cue_->beside};
+  const NamedPoint& spot = spot_of(step.go);
+  if (perch(step)) return {grounds_->to_world(spot.point)};
+  const Stand stand = grounds_->spot(spot, step.makes_way ? kSideBySide : 0.0F);
+  if (stand.on_porch || step.within <= 0.0F) return stand;
+  return {grounds_->clear_of_walls(stand.point + scatter(step.within), 0.0F)};
+}
+
+std::pair<glm::vec2, float> Wayfinder::landing_place(const Instruction& step) {
+  const NamedPoint& spot = spot_of(step.go);
+  const float altitude = grounds_->altitude_of(spot);
+  const glm::vec2 point = grounds_->to_world(spot.point) + scatter(step.within);
+  return {altitude > 0.0F ? point : grounds_->clear_of_walls(point, 0.0F), altitude};
+}
+
+std::optional<float> Wayfinder::perch(const Instruction& step) const {
+  if (!style_->animal || step.go.kind != PlaceKind::Spot || cue_->program->when != Trigger::Loop) {
+    return std::nullopt;
+  }
+  const auto goes_elsewhere = [&](const Instruction& other) {
+    return other.go && (other.go.spot != step.go.spot || other.within > 0.0F);
+  };
+  const float altitude = grounds_->altitude_of(spot_of(step.go));
+  if (altitude <= 0.0F || std::any_of(cue_->steps.begin(), cue_->steps.end(), goes_elsewhere)) {
+    return std::nullopt;
+  }
+  return altitude;
+}
+
+std::optional<float> Wayfinder::look(const Instruction& step, const Pose& arrived) const {
+  if (step.go.kind != PlaceKind::Spot || step.within > 0.0F) return std::nullopt;
+  const NamedPoint& spot = spot_of(step.go);
+  if (!spot.look) return std::nullopt;
+  const float yaw = yaw_of(grounds_->to_world(*spot.look) - arrived.point);
+  return std::abs(wrap_angle(yaw - arrived.yaw)) > 0.02F ? std::optional(yaw) : std::nullopt;
+}
+
+/// A companion takes the same corners and ends two ahead, so that one chases the other.
+Path Wayfinder::laps_round(const Instruction& step, const Pose& from) {
+  constexpr int kCorners = 6;
+  const Seed seed = cue_->seed.child("laps", scatters_++);
+  const glm::vec2 middle = grounds_->spot(spot_of(step.go)).point;
+  const float laps = roll(seed, "count", step.laps->least, step.laps->most);
+  const int ahead = cue_->is_companion ? 2 : 0;
+  const int first = 1 + (lapped_ > 0 ? ahead : 0);
+  const int corners = static_cast<int>(laps * kCorners) + ahead;
+  const float turn = (roll(cue_->seed, "way round") < 0.5F ? kTau : -kTau) / kCorners;
+  const auto corner = [&](int i) {
+    const float range = step.within * roll(seed.child("corner", i), "range", 0.75F, 1.0F);
+    const float bearing = turn * static_cast<float>(i + lapped_);
+    return grounds_->clear_of_walls(middle + heading(bearing) * range, 0.0F);
+  };
+  Waypoints points;
+  points.push_back({from.point});
+  grounds_->route({from.point, from.on_porch}, {corner(first)}, fork_, points);
+  for (int i = first + 1; i <= corners; ++i) points.push_back({corner(i), false, step.within});
+  lapped_ += static_cast<int>(laps * kCorners);
+  return Path(points.items());
+}
+
+Path Wayfinder::path_of_a_visit(const Instruction& step, const Pose& from, bool first, bool last) {
+  const Stand here{from.point, from.on_porch};
+  if (!first && !last) return grounds_->path(here, stand_for(step, from), fork_);
+  const Journey& journey = *cue_->journey;
+  const Stand stand = first ? stand_for(step, from) : here;
+  Waypoints points;
+  points.push_back({stand.point});
+  journey.lead_home(journey.lead_out(*grounds_, stand, first, points), first, points);
+  if (first) reverse(points);
+  Path path(points.items());
+  const Porch& porch = journey.home->porch();
+  if (!porch.has_treads()) return path;
+  const float to_tread = porch.depth() + porch.reach() - Porch::kHalfRamp;
+  path.footfall = first ? to_tread : path.length() - to_tread;
+  return path;
+}
+
 Stand Wayfinder::stand_for(const Instruction& step, const Pose& from) {
   // Room behind the knees for the shins, and ahead of them for the hands.
   constexpr float kShinRoom = 0.28F;
   constexpr float kSeatOnTread = 0.06F;
-  constexpr float kSideBySide = 0.65F;
   const Porch& porch = grounds_->porch();
   switch (step.go.kind) {
     case PlaceKind::Spot:
-      return {grounds_->spot(step.go.spot, *cue_->program, step.makes_way ? kSideBySide : 0.0F)};
+      return at_a_spot(step);
+    case PlaceKind::Entrance:
+      return {cue_->beside.value_or(cue_->journey != nullptr ? cue_->journey->end() : from.point)};
+    case PlaceKind::Inside:
+      return grounds_->entrance();
     case PlaceKind::Door:
     case PlaceKind::Threshold:
       return on_centre_line(std::clamp(porch.terrace() - kShinRoom, 0.3F, 0.56F));
@@ -101,6 +193,7 @@ Stand Wayfinder::stand_for(const Instruction& step, const Pose& from) {
 }
 
 Path Wayfinder::path(const Instruction& step, const Pose& from, bool from_inside, bool to_inside) {
+  if (step.laps) return laps_round(step, from);
   const Porch& porch = grounds_->porch();
   const Stand start{from.point, from.on_porch};
   Stand goal = to_inside ? grounds_->entrance() : stand_for(step, from);
@@ -137,8 +230,7 @@ float Wayfinder::yaw(Place place, float degrees, const Pose& from) const {
   const Porch& porch = grounds_->porch();
   switch (place.kind) {
     case PlaceKind::Spot:
-      return toward(grounds_->to_world(
-          grounds_->layout().find(place.spot, *cue_->program).value_or(glm::vec2(0.0F))));
+      return toward(grounds_->to_world(spot_of(place).point));
     case PlaceKind::Ahead:
     case PlaceKind::Street:
       return yaw_of(porch.outward()) + side_ * turn;

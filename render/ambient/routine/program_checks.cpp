@@ -21,6 +21,7 @@ class ProgramCheck {
         report_(report),
         loop_(program.when == Trigger::Loop),
         gag_(program.when == Trigger::Gag),
+        visit_(program.when == Trigger::Visit),
         borrows_(program.borrows_workers()),
         at_farm_(routine.at == "farm") {}
 
@@ -49,15 +50,30 @@ class ProgramCheck {
   void check_trigger() {
     const std::vector<std::uint8_t>& posts = program_.posts;
     const bool paired = !program_.companion.empty();
-    refuse(program_.when > Trigger::Gag, "when", "is none of rest, outing, loop and gag");
-    refuse(program_.crop > Crop::Ripe, "crop", "is none of any, growing and ripe");
+    refuse(program_.when > Trigger::Visit, "when", "is none of rest, outing, loop, gag and visit");
+    refuse(program_.crop > Crop::Stubble, "crop", "is none of any, growing, ripe and stubble");
+    refuse(std::max(routine_.who, routine_.companion_who) > Who::Woman, "who",
+           "is none of anyone, man and woman");
+    refuse(program_.crop == Crop::Stubble && !posts.empty(), "crop",
+           "nobody has a post on stubble");
     refuse(program_.steps.empty(), "steps", "a routine needs at least one step");
     refuse(!posts.empty() && !(at_farm_ && (loop_ || gag_)), "posts",
            "only a loop or a gag at a farm has posts");
     refuse(program_.crop != Crop::Any && !(loop_ && at_farm_), "crop",
            "only a loop at a farm goes by the crop");
     refuse(program_.when == Trigger::Outing && at_farm_, "when", "a farm has no household");
-    refuse(loop_ && program_.hours, "hours", "a loop never starts or ends, so it has no hours");
+    refuse(gag_ && !program_.busy.empty(), "busy", "a gag has share and hours instead");
+    refuse(program_.den && !loop_, "den", "only a loop has a den");
+    refuse(
+        program_.den && program_.den.kind != PlaceKind::Spot && program_.den.kind != PlaceKind::Sky,
+        "den", R"(a den is a spot or "sky")");
+    refuse(!visit_ && !program_.from.empty(), "from", "only a visit comes from somewhere");
+    refuse(program_.met && !(visit_ && paired), "met", "only a visit with a companion is met");
+    refuse(program_.met && program_.seat().kind == PlaceKind::Inside, "met",
+           "nobody is met who goes straight inside");
+    refuse(visit_ && program_.seconds &&
+               std::max(program_.seconds->least, program_.seconds->most) > 120.0F,
+           "seconds", "a visit lasts at most 120 seconds");
     refuse(borrows_ && !(routine_.body.empty() && routine_.companion_body.empty()), "body",
            "a gag at a farm is played by the workers, in their own bodies");
     refuse(loop_ && paired, "companion", "a loop is for one person; write a second loop");
@@ -97,18 +113,22 @@ class ProgramCheck {
   }
 
   void check_keys(const RoutineStep& step) {
-    const bool goes = !step.go.empty();
+    const bool goes = !step.go.empty() || !step.fly.empty();
     const bool plays = !step.play.empty();
     const bool faces = !step.face.empty();
     const bool handles = !step.hold.empty() || !step.drop.empty();
     refuse(!goes && !plays && !faces && !handles && step.effect.empty(), "",
-           "a step needs one of go, play, hold, drop, face and effect");
+           "a step needs one of go, fly, play, hold, drop, face and effect");
     refuse(goes && (plays || faces || handles), "go",
            "a step that goes somewhere does nothing else; write the rest as a step of its own");
     const auto needs = [&](bool given, const char* key, bool met, const char* other) {
       refuse(given && !met, key, std::string(key) + " belongs to a step with " + other);
     };
-    needs(!step.gait.empty(), "gait", goes, "go");
+    refuse(!step.go.empty() && !step.fly.empty(), "fly", "a step either walks or flies");
+    needs(!step.gait.empty(), "gait", !step.go.empty(), "go");
+    needs(step.within.has_value(), "within", goes, "go or fly");
+    needs(step.laps.has_value(), "laps", !step.go.empty() && step.within, "go and within");
+    needs(step.effect == "dust", "effect", plays, "play");
     needs(step.speed.has_value(), "speed", goes, "go");
     needs(step.distance.has_value(), "distance", step.go == "ahead" || step.go == "partner",
           R"(go = "ahead" or go = "partner")");
@@ -133,13 +153,25 @@ class ProgramCheck {
            "only a routine with posts has a lane, row ends and a crop");
     refuse(kind == Stook && !at_farm_, key, "only a farm has a stook");
     refuse(kind == Work && !borrows_, key, "only a gag at a farm goes back to work");
+    refuse(kind == Sky, key, "only a den can be the sky");
+    refuse((kind == Entrance || kind == Inside) && !visit_, key, "only a visitor goes there");
   }
 
   void check_walk(const Instruction& step, bool first, bool last) {
     using enum PlaceKind;
     const PlaceKind kind = step.go.kind;
     check_place(step.go, "go");
-    refuse(step.clip && info(*step.clip).kind != ClipKind::Gait, "gait", "this clip is not a gait");
+    refuse(step.flies && !(loop_ && kind == Spot), "fly", "only a loop flies, and only to a spot");
+    refuse(step.flies && step.seconds, "seconds", "a flight has speed instead");
+    refuse(step.within > 0.0F && (kind != Spot || visit_ || gag_), "within",
+           "only a spot has room round it, and not on a visit or in a gag");
+    refuse(visit_ && kind != Spot && kind != Entrance && kind != Inside, "go",
+           R"(a visitor goes to a spot, "entrance" or "inside"; the walk home is implied)");
+    refuse(visit_ && kind != Inside && program_.seat().kind == Inside, "go",
+           "who goes inside first has no seat, and goes nowhere else");
+    refuse(visit_ && step.seconds, "seconds", "a visitor walks at the routine's pace");
+    refuse(step.clip && !step.flies && info(*step.clip).kind != ClipKind::Gait, "gait",
+           "this clip is not a gait");
     refuse(kind == Crop, "go", "one can face the crop, but not go there");
     refuse(kind == Partner && !borrows_, "go", R"(two people meet by each going to "meeting")");
     refuse((loop_ || borrows_) && kind >= Door && kind <= Meeting, "go",
@@ -187,6 +219,7 @@ class ProgramCheck {
   Report& report_;
   bool loop_;
   bool gag_;
+  bool visit_;
   bool borrows_;
   bool at_farm_;
 };

@@ -27,6 +27,7 @@ struct Worker {
   Seed seed{};  ///< Their own stream of draws.
   Outfit hat = Outfit::Plain;
   std::uint8_t slot = 0;  ///< Below kPostCount, a place of the field's roster.
+  std::uint8_t seat = 0;  ///< Among a family of spots.
 };
 
 [[nodiscard]] Worker roll_worker(EntityId id, std::uint8_t slot, const FarmKnobs& knobs);

@@ -59,7 +59,8 @@ Account Run::play(std::size_t part, const Grounds& grounds, BeatSink& sink) cons
                   .spare_seconds = own.spare_seconds,
                   .partners_bouts = part > 0 ? bouts_ : TimeSpan{},
                   .partner = count_ > 1 ? parts_[1 - part].goal : grounds.entrance().point,
-                  .lead_scale = parts_[0].style.scale},
+                  .lead_scale = parts_[0].style.scale,
+                  .seat = static_cast<std::size_t>(seed_.value >> 48U)},
                  mover);
 }
 
@@ -176,18 +177,6 @@ Reason Run::obstacle(const Grounds& grounds, const Host& host) const {
                        (program_->when == Trigger::Gag && puddle_.spilt != kNever &&
                         host.path_blocked(grounds.id(), puddle_.from, puddle_.center, radius));
   return !blocked ? Reason::Shown : doorstep ? Reason::DoorBlocked : Reason::WayBlocked;
-}
-
-ActorRequest& Run::pose(std::size_t part, double elapsed, const Grounds& grounds,
-                        const Host& host) {
-  Figure& figure = parts_[part].figure;
-  figure.pose(elapsed, [&](Moment& moment) {
-    MomentFinder finder(elapsed, moment);
-    play(part, grounds, finder);
-    moment.routine = program_->id;
-  });
-  figure.stand(porch_, grounds.soil(), host);
-  return figure.actor();
 }
 
 }  // namespace soi::ambient

@@ -54,9 +54,8 @@ class Run {
   /// Gives `sink` every beat of one person: 0 is the lead.
   Account play(std::size_t part, const Grounds& grounds, BeatSink& sink) const;
 
-  /// Brings someone who is out up to `elapsed`, and stands them on the porch or the ground.
-  ActorRequest& pose(std::size_t part, double elapsed, const Grounds& grounds, const Host& host);
-
+  [[nodiscard]] Figure& figure(std::size_t part) { return parts_[part].figure; }
+  [[nodiscard]] float speed() const { return speed_; }
   [[nodiscard]] std::span<const Part> parts() const { return {parts_.data(), count_}; }
   [[nodiscard]] double seconds() const { return std::max(parts_[0].end, parts_[count_ - 1U].end); }
   [[nodiscard]] const Program& program() const { return *program_; }

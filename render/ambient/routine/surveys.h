@@ -46,7 +46,8 @@ class Ways {
     if (!too_many_) return std::any_of(ways_.begin(), ways_.begin() + count_, is_blocked);
     bool blocked = false;
     BeatVisitor ask([&](const Beat& beat) {
-      blocked = blocked || (beat.moves() && is_blocked(way_outdoors(beat, grounds.porch())));
+      blocked = blocked ||
+                (beat.moves() && !beat.flies() && is_blocked(way_outdoors(beat, grounds.porch())));
     });
     replay(ask);
     return blocked;
@@ -65,7 +66,7 @@ class Survey : public BeatSink {
       : grounds_(&grounds), host_(host) {}
 
   void take(const Beat& beat) override {
-    if (!beat.moves()) return;
+    if (!beat.moves() || beat.flies()) return;
     // A bend is short, and lies within the room that the ways before and after it need.
     if (beat.bend == 0.0F) ways_.add(way_outdoors(beat, grounds_->porch()));
     if (host_ == nullptr) return;
@@ -73,7 +74,9 @@ class Survey : public BeatSink {
     const float ground = steepness_along(*host_, beat.from, point_along(beat, 1.0F), 0.0F,
                                          grounds_->soil().fallback_ground);
     ground_ = std::max(ground_, ground);
-    if (beat.on_porch) by_the_door_ = std::max(by_the_door_, ground);
+    if (!beat.on_porch) return;
+    by_the_door_ = std::max(by_the_door_, ground);
+    across_ = std::max(across_, grounds_->porch().off_centre(beat.from));
   }
 
   [[nodiscard]] const Ways& ways() const { return ways_; }
@@ -82,7 +85,7 @@ class Survey : public BeatSink {
   /// The greatest rise per unit, the treads of this porch included if it was walked.
   [[nodiscard]] float steepness(const Porch& porch) const {
     return by_the_door_ < 0.0F ? ground_
-                               : std::max(ground_, by_the_door_ + porch.steepness(*host_));
+                               : std::max(ground_, by_the_door_ + porch.steepness(*host_, across_));
   }
 
  private:
@@ -92,6 +95,7 @@ class Survey : public BeatSink {
   float fastest_ = 0.0F;
   float ground_ = 0.0F;
   float by_the_door_ = -1.0F;
+  float across_ = 0.0F;
 };
 
 }  // namespace soi::ambient

@@ -1,119 +1,12 @@
 #include "render/ambient/site/content.h"
 
 #include <map>
-#include <set>
 
 #include "render/ambient/routine/compiler.h"
+#include "render/ambient/town/absence.h"
 
 namespace soi::ambient {
 namespace {
-
-/// Stands for all of the places by a door that the library works out.
-constexpr std::uint64_t kDoorstepSpot = 0;
-
-/// Where the program's people stay.
-std::set<std::uint64_t> spots_taken(const Program& program) {
-  std::set<std::uint64_t> spots;
-  for (const std::vector<Instruction>* part : {&program.steps, &program.companion}) {
-    for (const Instruction& step : *part) {
-      if (!step.go || &step == &part->back()) continue;
-      spots.insert(step.go.kind == PlaceKind::Spot ? step.go.spot : kDoorstepSpot);
-    }
-  }
-  return spots;
-}
-
-bool hours_overlap(const Program& a, const Program& b) {
-  return !a.hours || !b.hours || a.is_in_hours(b.hours->from) || b.is_in_hours(a.hours->from);
-}
-
-std::vector<RotaKit> sort_into_rotas(const std::vector<const Program*>& programs) {
-  std::vector<std::set<std::uint64_t>> spots;
-  std::vector<std::size_t> leaders;
-  const auto share_a_spot = [&](std::size_t a, std::size_t b) {
-    return std::any_of(spots[a].begin(), spots[a].end(),
-                       [&](std::uint64_t spot) { return spots[b].contains(spot); });
-  };
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    spots.push_back(spots_taken(*programs[i]));
-    leaders.push_back(i);
-    for (std::size_t other = 0; other < i; ++other) {
-      if (!hours_overlap(*programs[i], *programs[other]) || !share_a_spot(i, other)) continue;
-      const std::size_t first = std::min(leaders[i], leaders[other]);
-      const std::size_t second = std::max(leaders[i], leaders[other]);
-      std::replace(leaders.begin(), leaders.end(), second, first);
-    }
-  }
-
-  std::vector<RotaKit> rotas;
-  std::vector<std::uint8_t> rota_of(programs.size());
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    rota_of[i] = leaders[i] == i ? static_cast<std::uint8_t>(rotas.size()) : rota_of[leaders[i]];
-    RotaKit& rota = leaders[i] == i ? rotas.emplace_back() : rotas[rota_of[i]];
-    rota.routines.push_back(programs[i]->id);
-    rota.uses_the_doorstep = rota.uses_the_doorstep || spots[i].contains(kDoorstepSpot);
-  }
-  for (std::size_t i = 0; i < programs.size(); ++i) {
-    std::vector<std::uint8_t>& rivals = rotas[rota_of[i]].rivals;
-    for (std::size_t other = 0; other < programs.size(); ++other) {
-      const bool known = std::count(rivals.begin(), rivals.end(), rota_of[other]) > 0;
-      if (rota_of[other] != rota_of[i] && !known && share_a_spot(i, other))
-        rivals.push_back(rota_of[other]);
-    }
-  }
-  return rotas;
-}
-
-/// Gives the kit the program if it has all that the program needs, and widens its reach.
-bool admit(const Program& program, const PoolRules& pool, SiteKit& kit) {
-  bool fits = program.when == Trigger::Rest || program.when == Trigger::Loop ||
-              kit.layout.field != nullptr || kit.layout.door.width > 0.0F;
-  float roam = kit.local_roam;
-  program.for_each_place([&](Place place, bool goes) {
-    if (place.kind == PlaceKind::Stook && kit.lost.stook) fits = false;
-    if (place.kind != PlaceKind::Spot) return;
-    const std::optional<glm::vec2> spot = kit.layout.find(place.spot, program);
-    fits = fits && spot.has_value();
-    // The way there may lead round a corner of the walls.
-    if (spot && goes)
-      roam = std::max({roam, glm::length(*spot), glm::length(kit.layout.walls_max)});
-  });
-  if (!fits) return false;
-  kit.local_roam = roam;
-  for (const std::vector<Instruction>* part : {&program.steps, &program.companion}) {
-    for (const Instruction& step : *part) {
-      if (step.go.kind == PlaceKind::Ahead)
-        kit.roam_margin = std::max(kit.roam_margin, step.distance);
-    }
-  }
-  kit.least_pixels = std::min(kit.least_pixels, pool.min_pixels);
-  kit.farthest = std::max(kit.farthest, pool.max_distance);
-  return true;
-}
-
-void give_routines(SiteKit& kit, const std::vector<const Program*>& programs,
-                   const Content& content) {
-  kit.least_pixels = std::numeric_limits<float>::max();
-  if (kit.lost.people) return;
-  std::vector<const Program*> resting;
-  for (const Program* program : programs) {
-    if (!admit(*program, content.pools[program->pool], kit)) continue;
-    for (const Casting& part : program->cast) {
-      if (part.body == kNationsBody) continue;
-      const Repertoire& body = content.bodies[static_cast<std::size_t>(part.body)].repertoire;
-      kit.tallest_body = std::max(kit.tallest_body, body.height());
-    }
-    if (program->when == Trigger::Outing) kit.outings.push_back(program->id);
-    if (program->when == Trigger::Rest) resting.push_back(program);
-    if (program->when == Trigger::Gag) kit.gags.push_back(program->id);
-    if (program->when != Trigger::Loop) continue;
-    if (program->posts.empty()) kit.loops.push_back(program->id);
-    for (const std::uint8_t post : program->posts) {
-      if ((kit.lost.posts >> post & 1U) == 0) kit.posts[post].push_back(program->id);
-    }
-  }
-  kit.rotas = sort_into_rotas(resting);
-}
 
 /// How far from a field's origin its lanes, headland and stook reach, in local units.
 float field_local_radius(const FieldStyle& style) {
@@ -133,9 +26,12 @@ NationKit nation_kit(std::size_t index, const Catalog& catalog, const Tuning& tu
                 .repertoire = Repertoire(catalog, nation.rig),
                 .bodies = bodies,
                 .programs = compiler.compile({&tuning, nation.name}, unheard)};
-  const auto can_play = [&kit](const Casting& part) {
+  const std::optional<Clip> wings = catalog.find_clip("fly");
+  const auto can_play = [&](const Casting& part) {
     const Repertoire& repertoire = kit.repertoire_of(part.body);
-    return repertoire.height() > 0.0F && !repertoire.first_lacking(part.clips);
+    // Nobody flies on a fallback.
+    const bool grounded = part.flies && repertoire[*wings].clip != *wings;
+    return repertoire.height() > 0.0F && !grounded && !repertoire.first_lacking(part.clips);
   };
   for (const Program& program : kit.programs) {
     kit.can_play.push_back(program.sound && can_play(program.cast[0]) &&
@@ -166,8 +62,14 @@ Content::Content(const Catalog& given, const Tuning& tuning)
   programs = compiler.compile({&tuning}, unheard);
   std::map<std::string_view, std::vector<const Program*>> by_site;
   for (const Program& program : programs) {
-    if (program.sound)
-      by_site[catalog.routines[static_cast<std::size_t>(program.id)].at].push_back(&program);
+    if (!program.sound) continue;
+    by_site[catalog.routines[static_cast<std::size_t>(program.id)].at].push_back(&program);
+    for (const std::vector<Instruction>* part : {&program.steps, &program.companion}) {
+      raises_dust = raises_dust || std::ranges::any_of(*part, &Instruction::raises_dust);
+    }
+    if (program.when == Trigger::Visit && std::ranges::count(visit_pools, program.pool) == 0) {
+      visit_pools.push_back(program.pool);
+    }
   }
   // A building may be given to any nation, so its bounds hold the largest of them all.
   float doorstep = 0.0F;
@@ -183,6 +85,10 @@ Content::Content(const Catalog& given, const Tuning& tuning)
   }
 
   const float boldest = catalog.customs.smoke_boldness > 0.0F ? kBoldestSmoke : 1.0F;
+  tallest_visitor = tallest;
+  for (const BodyKit& body : bodies)
+    tallest_visitor = std::max(tallest_visitor, body.repertoire.height());
+
   const auto bounds = [&](const SiteKit& kit, float local_radius, float margin) {
     return StyleBounds{std::max(local_radius, kit.local_roam), margin, !kit.lost.everything,
                        nation_count};
@@ -206,6 +112,7 @@ Content::Content(const Catalog& given, const Tuning& tuning)
                               glm::length(catalog.field_styles[i].gate));
     kit.roam_margin = kMarginInHeights * tallest;
     give_routines(kit, by_site["farm"], *this);
+    if (kit.commutes) kit.roam_margin += kLongestCommute;
     field_bounds.push_back(bounds(kit, 0.0F, kit.roam_margin));
     field_scan_distance =
         std::max(field_scan_distance, kit.farthest + kit.local_roam + kit.roam_margin);

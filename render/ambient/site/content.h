@@ -2,52 +2,13 @@
 
 // A host's catalog and tuning, mended, compiled and sorted by building, ready for frames.
 
-#include <array>
 #include <vector>
 
-#include "render/ambient/content/mending.h"
-#include "render/ambient/content/pools.h"
 #include "render/ambient/core/screening.h"
 #include "render/ambient/fixtures/house_fixtures.h"
-#include "render/ambient/routine/grounds.h"
+#include "render/ambient/site/site_kit.h"
 
 namespace soi::ambient {
-
-/// Rest routines that would stand in one another's way, and so take turns.
-struct RotaKit {
-  std::vector<RoutineId> routines{};
-  bool uses_the_doorstep = false;      ///< Then it gives way to the household's outings.
-  std::vector<std::uint8_t> rivals{};  ///< Rotas that use its spots at other hours.
-};
-
-/// All that the buildings of one style share.
-struct SiteKit {
-  std::string_view site{};
-  NationId nation{};
-  LostFeatures lost{};
-  Layout layout{};
-
-  // The routines of its site that it has the door and the spots for.
-  std::vector<RoutineId> outings{};
-  std::vector<RotaKit> rotas{};
-  std::vector<RoutineId> loops{};  ///< Without a post.
-  std::array<std::vector<RoutineId>, kPostCount> posts{};
-  std::vector<RoutineId> gags{};
-
-  float local_roam = 0.0F;    ///< Nobody gets further from the origin than this, scaled,
-  float roam_margin = 0.0F;   ///< plus this.
-  float least_pixels = 0.0F;  ///< The most lenient limits of its routines' pools.
-  float farthest = 0.0F;
-  float tallest_body = 0.0F;  ///< Of those that its routines name.
-
-  [[nodiscard]] std::size_t most_rotas() const { return rotas.size() + (outings.empty() ? 0 : 1); }
-  [[nodiscard]] std::size_t most_jobs() const {
-    return loops.size() + (layout.field != nullptr ? kPostCount : 0);
-  }
-  [[nodiscard]] bool has_gag(RoutineId gag) const {
-    return std::find(gags.begin(), gags.end(), gag) != gags.end();
-  }
-};
 
 struct Content {
   Content(const Catalog& given, const Tuning& tuning);
@@ -85,6 +46,9 @@ struct Content {
   std::vector<StyleBounds> house_bounds;
   std::vector<StyleBounds> field_bounds;
   float field_scan_distance = 0.0F;
+  std::vector<std::uint8_t> visit_pools;  ///< Those that visitors count against.
+  float tallest_visitor = 0.0F;
+  bool raises_dust = false;
 };
 
 }  // namespace soi::ambient

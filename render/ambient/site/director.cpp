@@ -6,7 +6,7 @@ namespace soi::ambient::detail {
 namespace {
 
 float growth_of(const Home& /*home*/) {
-  return 0.0F;
+  return 1.0F;
 }
 float growth_of(const Field& field) {
   return field.growth;
@@ -18,6 +18,7 @@ void Director::configure(const Catalog& catalog, const Tuning& tuning) {
   content_ = std::make_unique<const Content>(catalog, tuning);
   fixtures_.configure(*content_);
   people_.configure(*content_);
+  walkers_.configure(*content_);
   houses_.invalidate();
   fields_.invalidate();
 }
@@ -28,7 +29,7 @@ void Director::renew_people(Watched& watched) const {
   const SiteKit& kit = content_->kit_of(building);
   const NationKit& nation = content_->nations[content_->nation_of(building)];
   watched.cache.range = PeopleRange::of(kit, nation, building.transform);
-  watched.cache.people.place(building.id, building.transform, kit, nation);
+  watched.cache.people.place(building.id, building.transform, kit, nation, walkers_.town());
   watched.stale = false;
 }
 
@@ -77,8 +78,13 @@ void Director::begin_frame(std::span<const Home> homes, std::span<const Field> f
   for (WatchedHouse* house : houses_.entries()) most_people += plan(*house, house_limit);
   for (WatchedField* field : fields_.entries())
     most_people += plan(*field, content_->field_scan_distance);
+  most_people += walkers_.plan(people_.pools());
   fixtures_.settle();
   people_.settle(most_people);
+  walkers_.for_each_curtain([this](EntityId id, float parting) {
+    if (WatchedHouse* house = houses_.find(id))
+      house->memory.parting = std::max(house->memory.parting, parting);
+  });
 }
 
 void Director::submit_house(EntityId id) {
@@ -98,8 +104,9 @@ void Director::submit_all() {
 
 void Director::submit(WatchedHouse& house) {
   if (std::exchange(house.submitted, true)) return;
-  fixtures_.submit(house,
-                   house.memory.attendance.attended ? people_.submit(house.cache.people) : 0.0F);
+  const float parting =
+      house.memory.attendance.attended ? people_.submit(house.cache.people) : 0.0F;
+  fixtures_.submit(house, std::max(parting, std::exchange(house.memory.parting, 0.0F)));
 }
 
 void Director::submit(WatchedField& field) {

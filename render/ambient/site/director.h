@@ -4,6 +4,7 @@
 #include <span>
 
 #include "render/ambient/site/fixture_planner.h"
+#include "render/ambient/town/walkers.h"
 
 namespace soi::ambient::detail {
 
@@ -12,14 +13,22 @@ namespace soi::ambient::detail {
 class Director {
  public:
   /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
-  explicit Director(const FrameContext& frame) : frame_(&frame), fixtures_(frame), people_(frame) {}
+  explicit Director(const FrameContext& frame)
+      : frame_(&frame), fixtures_(frame), people_(frame), walkers_(frame) {}
 
   void configure(const Catalog& catalog, const Tuning& tuning);
+  void set_links(std::span<const Link> links, std::span<const Home> homes,
+                 std::span<const Field> fields) {
+    walkers_.set_links(links, homes, fields);
+  }
   void begin_frame(std::span<const Home> homes, std::span<const Field> fields);
   void submit_house(EntityId id);
   void submit_field(EntityId id);
   void submit_all();
-  void end_frame() { fixtures_.end_frame(); }
+  void end_frame() {
+    walkers_.submit();
+    fixtures_.end_frame();
+  }
 
   /// Asks for the first gag that the building has.
   void play_gag(EntityId id, bool on_a_field);
@@ -52,6 +61,7 @@ class Director {
   FieldWatchlist fields_;
   FixturePlanner fixtures_;
   PeoplePlanner people_;
+  Walkers walkers_;
 };
 
 }  // namespace soi::ambient::detail

@@ -28,7 +28,7 @@ class DoorGag final : public Gag {
 
   bool rehearse(const People& people, const Host& host, std::optional<Run>& run) const override {
     Party party;
-    if (stage(party, people, 0.0, host) != Reason::Shown) return false;
+    if (stage(party, people, 0.0, Frame{}, host) != Reason::Shown) return false;
     run = party.run;
     return run->obstacle(people.grounds, host) == Reason::Shown;
   }
@@ -36,21 +36,20 @@ class DoorGag final : public Gag {
  private:
   void forget() override { door_free_ = -kNever; }
 
-  Reason stage(Party& party, const People& people, double begin, const Host& host) const {
+  Reason stage(Party& party, const People& people, double begin, const Frame& frame,
+               const Host& host) const {
     const Grounds& grounds = people.grounds;
-    party.begin = begin;
-    party.presence.until_asked = 0.0F;
     const RunPlan plan{.begin = begin,
                        .seconds = static_cast<float>(rules().length),
                        .program = &grounds.nation().program(program().id),
                        .seed = Seed::of(grounds.id()).child(program().salt, floor_to_int(begin))};
-    return party.verdict = party.run.stage(plan, kGagSlot, grounds, host);
+    return people.stage_as_planned(plan, kGagSlot, frame, host, party);
   }
 
   Reason try_out(Party& party, const People& people, double begin, const PeoplePool& pool,
                  const FrameContext& frame, const Host& host) const {
     party.presence = {};
-    if (stage(party, people, begin, host) != Reason::Shown) return party.verdict;
+    if (stage(party, people, begin, frame, host) != Reason::Shown) return party.verdict;
     // One that is already over has nobody left to judge, but it did take its turn.
     party.begin = std::max(begin, frame.time - party.run.seconds() + kDoorRest);
     party.begin = std::min(party.begin, frame.time);
@@ -85,7 +84,8 @@ class DoorGag final : public Gag {
       people->gag_memo = {};
     }
     // A house that has been moved has lost its party.
-    if (begins || people->gag_party == nullptr) stage(party_, *people, started(), *frame.host);
+    if (begins || people->gag_party == nullptr)
+      stage(party_, *people, started(), frame, *frame.host);
     people->gag_party = &party_;
 
     PeoplePool& pool = pools[program().pool];

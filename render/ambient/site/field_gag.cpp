@@ -38,12 +38,13 @@ class FieldGag final : public Gag {
   }
 
   [[nodiscard]] Reason obstacle(const People& people, std::span<const PeoplePool> /*pools*/,
-                                const FrameContext& /*frame*/,
-                                const Host& /*host*/) const override {
+                                const FrameContext& frame, const Host& /*host*/) const override {
     Reason first = Reason::Shown;
     for (const std::uint8_t post : program().posts) {
       const Stayer* stayer = people.at_post(post);
       first = most_basic(first, stayer == nullptr ? Reason::Absent : stayer->presence.finding());
+      if (stayer != nullptr && !stayer->absence.is_at_work(frame.time))
+        first = most_basic(first, Reason::Indoors);
     }
     return first;
   }
@@ -91,9 +92,10 @@ class FieldGag final : public Gag {
       Stayer& stayer = *people.at_post(program().posts[i]);
       stayer.detour = detour != nullptr ? &detour->tracks[i] : nullptr;
       stayer.figure.forget_beat();
+      if (stayer.absence.is_away(frame.time)) continue;
       stayer.figure.pose(frame.time,
                          [&](Moment& moment) { people.find(stayer, frame.time, moment); });
-      stayer.figure.stand(people.grounds.soil(), *frame.host);
+      people.stand(stayer, frame.time, *frame.host);
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "render/ambient/content/pools.h"
 #include "render/ambient/core/budget_pool.h"
+#include "render/ambient/motion/porch.h"
 #include "soi/ambient/inspection.h"
 
 namespace soi::ambient {
@@ -13,6 +14,9 @@ struct PeoplePool {
   float farthest = 0.0F;
   float readable = 0.0F;  ///< For a body one unit tall, as is the next.
   float full_detail = 0.0F;
+  float some_detail = 0.0F;
+  /// Rank for each unit from the focus, in a pool that thins the whole view.
+  std::optional<float> focus_favour{};
   std::uint32_t capacity = 0;
   BudgetPool budget{};
 
@@ -20,9 +24,23 @@ struct PeoplePool {
     farthest = rules.max_distance;
     readable = frame.reach(1.0F, rules.min_pixels);
     full_detail = frame.reach(1.0F, rules.coarse_pixels);
+    some_detail = frame.reach(1.0F, rules.crowd_pixels);
     capacity = most;
     budget.begin(most, frame);
   }
+
+  /// Makes it go by each person's own rank, and by the distance from the focus only this much.
+  void thin_evenly(float favour, const FrameContext& frame) {
+    focus_favour = kRanks * favour / glm::distance(frame.camera.eye, frame.camera.focus);
+  }
+  /// Claim::focus_distance for someone whose own rank, 0-1, is `draw`.
+  [[nodiscard]] float rank_of(float draw, float focus_distance) const {
+    return focus_favour ? kRanks * draw + *focus_favour * focus_distance : focus_distance;
+  }
+
+ private:
+  /// Against the advantage of a holder, who so keeps the place while others come and go.
+  static constexpr float kRanks = 16.0F;
 };
 
 /// What is remembered of how one person, or one pair, is shown.
@@ -31,6 +49,7 @@ struct Presence {
   Reason reason = Reason::Indoors;  ///< In the last frame, the budget aside.
   Reason obstacle = Reason::Shown;  ///< What the host last said of the way.
   bool full_detail = false;
+  bool some_detail = false;
   float until_asked = 0.0F;  ///< Fades that pass before the host is asked about the way again.
 
   [[nodiscard]] bool is_admitted() const { return fade.held && fade.opacity > 0.0F; }
@@ -75,12 +94,27 @@ struct Candidate {
   const float distance = glm::distance(feet, frame.camera.eye);
   presence.full_detail = frame.within(distance, pool.full_detail * person.height,
                                       presence.full_detail || presence.fade.opacity <= 0.0F);
-  person.actor->lod = presence.full_detail ? CreatureLOD::Full : CreatureLOD::Minimal;
+  presence.some_detail = frame.within(distance, pool.some_detail * person.height,
+                                      presence.some_detail || presence.fade.opacity <= 0.0F);
+  person.actor->lod = presence.full_detail   ? CreatureLOD::Full
+                      : presence.some_detail ? CreatureLOD::Minimal
+                                             : CreatureLOD::Crowd;
   if (!frame.within(distance, pool.farthest, held)) return Reason::TooFar;
   if (!frame.sees(feet, kRadius * person.height, held)) return Reason::OutOfView;
   if (!frame.within(distance, pool.readable * person.height, held)) return Reason::TooSmall;
   const glm::vec3 head = person.seen_at + glm::vec3(0.0F, person.height, 0.0F);
   return host.lens_occluded(head) ? Reason::Occluded : Reason::Shown;
+}
+
+/// Someone who is still under a porch must be ready by the time they step out from under it.
+[[nodiscard]] inline glm::vec3 clear_of_porch(glm::vec3 feet, const Porch& porch) {
+  const bool covered = porch.out_of(flattened(feet)) < porch.reach();
+  return covered ? raised(porch.at(0.0F, porch.reach()), feet.y) : feet;
+}
+
+/// The own rank, 0-1, of the person with this seed.
+[[nodiscard]] inline float rank_draw(std::uint32_t seed) {
+  return static_cast<float>((seed * 0x2545f491U) >> 8U) * 0x1p-24F;
 }
 
 /// A pair is shown whole: when neither is in fog or too far off, and either can be seen.

@@ -5,21 +5,54 @@
 namespace soi::ambient {
 namespace {
 
-Reason judge_people(Party& party, const Grounds& grounds, const PeoplePool& pool,
+Territory territory_in(const Party& party, std::size_t part, const Grounds& grounds) {
+  return {.grounds = &grounds,
+          .program = &party.run.program(),
+          .style = &party.run.parts()[part].style};
+}
+
+void heed_calls(Party& party, std::size_t part, const People& people, const FrameContext& frame,
+                const Host& host) {
+  Run& run = party.run;
+  const Lookout lookout = people.lookout_of(party, part, frame);
+  const Territory territory = territory_in(party, part, people.grounds);
+  const bool was_seen = party.presence.fade.opacity > 0.0F && !frame.cut;
+  const Situation situation{&lookout,
+                            &territory,
+                            &host,
+                            frame.time - party.begin,
+                            was_seen ? frame.previous_time - party.begin : -kNever,
+                            run.speed()};
+  const auto steps = [&](BeatSink& sink) { run.play(part, people.grounds, sink); };
+  if (party.evasions[part].heed(situation, run.parts()[part].begin, run.parts()[part].end,
+                                frame.news, steps)) {
+    run.figure(part).forget_beat();
+  }
+}
+
+Reason judge_people(Party& party, const People& people, const PeoplePool& pool,
                     const FrameContext& frame, const Host& host) {
   Run& run = party.run;
+  const Grounds& grounds = people.grounds;
   const double elapsed = frame.time - party.begin;
   std::optional<Reason> reason;
   for (std::size_t i = 0; i < run.parts().size(); ++i) {
     const Run::Part& part = run.parts()[i];
-    if (!part.is_out(elapsed)) continue;
-    ActorRequest& actor = run.pose(i, elapsed, grounds, host);
-    // One who is still under the porch must be ready by the time they step out from under it.
-    const Porch& porch = run.porch();
-    const bool covered =
-        part.figure.beat().on_porch && porch.out_of(flattened(actor.position)) < porch.reach();
+    const Flight& flight = party.evasions[i].flight;
+    if (party.evasions[i].is_due(elapsed, frame)) heed_calls(party, i, people, frame, host);
+    if (!party.is_out(i, elapsed)) continue;
+    Figure& figure = run.figure(i);
+    figure.pose(elapsed, [&](Moment& moment) {
+      MomentFinder finder(elapsed, moment);
+      if (flight.has_begun()) play_flight(flight, territory_in(party, i, grounds), finder);
+      if (!flight.has_begun()) run.play(i, grounds, finder);
+      moment.routine = run.program().id;
+    });
+    const Porch& porch = flight.refuge.kind == RefugeKind::Hut ? flight.refuge.porch : run.porch();
+    figure.stand(porch, grounds.soil(), host);
+    ActorRequest& actor = figure.actor();
     const glm::vec3 seen_at =
-        covered ? raised(porch.at(0.0F, porch.reach()), actor.position.y) : actor.position;
+        figure.beat().on_porch ? clear_of_porch(actor.position, porch) : actor.position;
     const Reason own = person_gate({&actor, part.style.repertoire->height(), seen_at},
                                    party.presence, pool, frame, host);
     reason = reason ? reason_of_pair(*reason, own) : own;
@@ -30,17 +63,21 @@ Reason judge_people(Party& party, const Grounds& grounds, const PeoplePool& pool
 }  // namespace
 
 Reason judge_party(Party& party, const People& people, const PeoplePool& pool,
-                   const FrameContext& frame, const Host& host) {
+                   const FrameContext& frame, const Host& host, Neighbours* neighbours) {
   Presence& presence = party.presence;
-  Reason reason = judge_people(party, people.grounds, pool, frame, host);
+  Reason reason = judge_people(party, people, pool, frame, host);
   if (hides_at_once(reason)) {
     presence.hide(reason);
     return reason;
   }
   if (!people.in_limit) reason = Reason::TooFar;
   if (reason == Reason::Shown || reason == Reason::Occluded) {
-    const Reason way = presence.way(frame, static_cast<std::uint32_t>(party.run.seed().value),
-                                    [&] { return party.run.obstacle(people.grounds, host); });
+    const Reason way = presence.way(frame, static_cast<std::uint32_t>(party.run.seed().value), [&] {
+      const Reason obstacle = party.run.obstacle(people.grounds, host);
+      return obstacle != Reason::Shown || neighbours == nullptr
+                 ? obstacle
+                 : neighbours->room_for(party, people, frame);
+    });
     if (way != Reason::Shown) reason = way;
   } else {
     presence.until_asked = 0.0F;
@@ -56,17 +93,14 @@ float submit_party(const Party& party, const People& people, const FrameContext&
   const float opacity = party.presence.fade.opacity;
   Output& output = *frame.output;
   float parting = 0.0F;
-  for (const Run::Part& part : run.parts()) {
+  for (std::size_t i = 0; i < run.parts().size(); ++i) {
+    const Run::Part& part = run.parts()[i];
     const auto from_an_end = static_cast<float>(std::min(elapsed - part.begin, part.end - elapsed));
-    const float shown =
-        opacity * (grounds.has_door() ? 1.0F : saturate(from_an_end / kEntranceFadeSeconds));
-    if (!part.is_out(elapsed) || shown <= 0.0F) continue;
+    const float shown = opacity * party.evasions[i].flight.veil(elapsed) *
+                        (grounds.has_door() ? 1.0F : saturate(from_an_end / kEntranceFadeSeconds));
+    if (!party.is_out(i, elapsed) || shown <= 0.0F) continue;
     const ActorRequest& actor = part.figure.actor();
-    output.actors.emplace_back(actor).opacity = shown;
-    if (part.figure.has_loose_props()) {
-      part.figure.append_loose_props(elapsed, shown, grounds.soil(), *frame.host,
-                                     output.loose_props);
-    }
+    part.figure.submit(elapsed, shown, grounds.soil(), *frame.host, output);
     if (!part.figure.beat().on_porch) continue;
     const float out = run.porch().out_of(flattened(actor.position));
     parting = std::max(parting, curtain_parting(out, run.porch().depth(), knobs));

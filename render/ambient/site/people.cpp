@@ -1,5 +1,6 @@
 #include "render/ambient/site/people.h"
 
+#include <bit>
 #include <utility>
 
 namespace soi::ambient {
@@ -13,9 +14,19 @@ Item& next_of(std::vector<Item>& items, std::size_t count) {
 
 }  // namespace
 
-void People::place(EntityId id, const glm::mat4x3& transform, const SiteKit& site,
-                   const NationKit& nation) {
+void People::place(EntityId id, const glm::mat4x3& placed, const SiteKit& site,
+                   const NationKit& nation, const Network& network) {
   kit = &site;
+  town = &network;
+  transform = placed;
+  extent = site.local_roam * largest_scale(placed);
+  roam = extent + site.roam_margin;
+  constexpr float kDoorstep = 2.5F;
+  if (site.layout.field == nullptr) extent += kDoorstep;
+  signature = id;
+  for (const float number : {placed[3].x, placed[3].z, placed[0].x, placed[0].z}) {
+    signature = ambient_hash(signature) + std::bit_cast<std::uint32_t>(number);
+  }
   grounds = Grounds(id, transform, site.layout, nation);
   is_cast = false;
   // A gag at a door is laid out again. One that borrowed workers has lost them.
@@ -33,6 +44,7 @@ void People::forget() {
   for (Stayer& stayer : stayers) {
     stayer.presence = {};
     stayer.detour = nullptr;
+    stayer.absence = {};
     stayer.figure.forget_beat();
     stayer.figure.forget_ground();
   }
@@ -71,7 +83,8 @@ void People::cast_stayers(const Host& host) {
     const auto loop_for = [&](Crop crop) {
       return nation.pick(routines, building, roll(worker.seed, "job"),
                          [crop](const Program& program) {
-                           return program.crop == Crop::Any || program.crop == crop;
+                           return program.crop == Crop::Any || program.crop == Crop::Stubble ||
+                                  program.crop == crop;
                          });
     };
     const Program* growing = loop_for(Crop::Growing);
@@ -87,6 +100,9 @@ void People::cast_stayers(const Host& host) {
     stayer.height = loop.style().repertoire->height();
     stayer.pool = loop.program().pool;
     stayer.place = static_cast<std::uint8_t>(place);
+    stayer.on_stubble = loop.program().crop == Crop::Stubble;
+    stayer.absence = {};
+    stayer.room = {};
     stayer.posted = role == Role::Worker;
     stayer.detour = nullptr;
   };
@@ -101,8 +117,9 @@ void People::cast_stayers(const Host& host) {
   for (std::size_t i = 0; i < kit->loops.size(); ++i) {
     // After the two slots of each rota.
     const auto slot = static_cast<std::uint8_t>(2 * kit->rotas.size() + i);
-    const Seed seed = building.child(nation.program(kit->loops[i]).salt, 0);
-    hire(std::span(kit->loops).subspan(i, 1), {.seed = seed, .slot = slot}, Role::Local, 0);
+    const LoopSeat& loop = kit->loops[i];
+    const Seed seed = building.child(nation.program(loop.routine).salt, loop.seat);
+    hire({&loop.routine, 1}, {.seed = seed, .slot = slot, .seat = loop.seat}, Role::Local, 0);
   }
   stayers.resize(count);
 }
@@ -113,6 +130,7 @@ void People::set_ripening(double since, const Host& host) {
   for (Stayer& stayer : stayers) {
     stayer.job.set_ripening(since, grounds, host);
     stayer.due = stayer.job.is_due();
+    if (stayer.presence.fade.opacity <= 0.0F) stayer.absence = {};
     stayer.figure.forget_beat();
   }
 }
@@ -130,19 +148,39 @@ bool People::must_give_way(const Rota& rota, const RunPlan& plan, const DayClock
   });
 }
 
-Reason People::stage(const Rota& rota, RunPlan plan, const DayClock& day, const Host& host,
-                     Party& party) const {
-  party.staged = true;
+Lookout People::lookout_of(const Party& party, std::size_t part, const Frame& frame) const {
+  const Seed run = party.run.seed().child("run", floor_to_int(party.begin));
+  Lookout lookout = Lookout::of(frame, party.run.program(), run, grounds, extent);
+  lookout.origin = party.begin;
+  lookout.person = run.child("part", static_cast<std::int64_t>(part));
+  return lookout;
+}
+
+Reason People::stage_as_planned(const RunPlan& plan, std::uint8_t slot, const Frame& frame,
+                                const Host& host, Party& party) const {
   party.begin = plan.begin;
   party.presence.until_asked = 0.0F;
-  if (rota.index == Rota::kOutings) {
-    plan = keep_hours(household(), plan, day);
-    return party.verdict = plan.program != nullptr ? party.run.stage(plan, 0, grounds, host)
-                                                   : Reason::OutOfHours;
+  party.room = {};
+  party.evasions = {};
+  party.verdict = party.run.stage(plan, slot, grounds, host);
+  if (party.verdict == Reason::Shown && lookout_of(party, 0, frame).forbids_start(0.0))
+    party.verdict = Reason::Sheltering;
+  return party.verdict;
+}
+
+Reason People::stage(const Rota& rota, RunPlan plan, const Frame& frame, const Host& host,
+                     Party& party) const {
+  party.staged = true;
+  const bool outing = rota.index == Rota::kOutings;
+  if (outing) plan = keep_hours(household(), plan, frame.day);
+  // A rota plays each of its few runs in every lap.
+  const Seed this_time = plan.seed.child("at", floor_to_int(plan.begin));
+  if (plan.program == nullptr || !plan.program->takes_place(this_time, plan.begin, frame.day)) {
+    return party.verdict = Reason::OutOfHours;
   }
-  if (!plan.program->may_start(plan.begin, day)) return party.verdict = Reason::OutOfHours;
-  if (must_give_way(rota, plan, day)) return party.verdict = Reason::Indoors;
-  party.verdict = party.run.stage(plan, static_cast<std::uint8_t>(2 * rota.index), grounds, host);
+  if (outing) return stage_as_planned(plan, 0, frame, host, party);
+  if (must_give_way(rota, plan, frame.day)) return party.verdict = Reason::Indoors;
+  stage_as_planned(plan, static_cast<std::uint8_t>(2 * rota.index), frame, host, party);
   // The ground has changed since the cycle was timed.
   const bool overruns = party.run.seconds() > static_cast<double>(plan.seconds) + kSameMoment;
   if (party.verdict == Reason::Shown && overruns) party.verdict = Reason::NoTime;
@@ -150,6 +188,7 @@ Reason People::stage(const Rota& rota, RunPlan plan, const DayClock& day, const 
 }
 
 void People::find(const Stayer& stayer, double time, Moment& moment) const {
+  if (!stayer.absence.is_at_work(time)) return stayer.absence.find(time, post_of(stayer), moment);
   const Track* detour = stayer.detour;
   if (detour != nullptr && detour->holds(time)) {
     detour->find(time, moment);

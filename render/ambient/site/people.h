@@ -9,10 +9,18 @@
 #include "render/ambient/routine/rest_cycle.h"
 #include "render/ambient/site/content.h"
 #include "render/ambient/site/gate.h"
+#include "render/ambient/town/absence.h"
 
 namespace soi::ambient {
 
 class Gag;
+
+/// The last answer to whether someone has room to stand.
+struct RoomMemo {
+  std::optional<std::uint64_t> view{};  ///< Of all the houses that were attended to.
+  std::uint64_t neighbours = 0;
+  Reason verdict = Reason::Shown;
+};
 
 /// A run, with whether it is shown.
 struct Party {
@@ -21,6 +29,14 @@ struct Party {
   Reason verdict = Reason::Shown;  ///< Of its staging.
   double begin = 0.0;
   Run run{};
+  RoomMemo room{};
+  std::array<Evasion, 2> evasions{};
+
+  /// Seconds from `begin`.
+  [[nodiscard]] bool is_out(std::size_t part, double elapsed) const {
+    const Flight& flight = evasions[part].flight;
+    return run.parts()[part].is_out(elapsed) && elapsed < flight.end;
+  }
 };
 
 /// Runs that follow one another: the household's outings, or routines that take turns.
@@ -41,7 +57,11 @@ struct Stayer {
   std::uint8_t place = 0;  ///< In the field's roster. 0 for someone without a post.
   bool due = true;
   bool posted = false;  ///< One of the field's roster.
+  bool on_stubble = false;
+  float veil = 1.0F;  ///< How much of them shows, on the way from or to a refuge with no doorway.
   Figure figure{};
+  Absence absence{};
+  RoomMemo room{};
   const Track* detour = nullptr;  ///< Overrides the job wherever it holds.
   Job job{};
 
@@ -57,9 +77,9 @@ struct GagMemo {
 
 class People {
  public:
-  /// For a building that is new or has moved. `kit` and `nation` must outlive this.
-  void place(EntityId id, const glm::mat4x3& transform, const SiteKit& kit,
-             const NationKit& nation);
+  /// For a building that is new or has moved. The last three must outlive this.
+  void place(EntityId id, const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation,
+             const Network& network);
   /// Rolls the schedules, which is put off until somebody could be seen. Fades are kept.
   void cast(double ripe_since, const Host& host);
   /// Drops the fades, and whatever else is remembered from the frames before.
@@ -74,14 +94,31 @@ class People {
     return rota.index == Rota::kOutings ? doorstep_plan(household(), time)
                                         : rota.cycle.plan_at(time);
   }
-  /// Lays the plan out in `party`, under the day's hours. Returns the party's verdict.
-  Reason stage(const Rota& rota, RunPlan plan, const DayClock& day, const Host& host,
+  /// Lays the plan out in `party`, under the frame's hours, alarms and rain. Returns the party's
+  /// verdict.
+  Reason stage(const Rota& rota, RunPlan plan, const Frame& frame, const Host& host,
                Party& party) const;
+  /// For a plan that is to be played as it is.
+  Reason stage_as_planned(const RunPlan& plan, std::uint8_t slot, const Frame& frame,
+                          const Host& host, Party& party) const;
+  [[nodiscard]] Lookout lookout_of(const Party& party, std::size_t part, const Frame& frame) const;
+
+  [[nodiscard]] Post post_of(const Stayer& stayer) const {
+    return {&stayer.job, &grounds, town, stayer.detour, extent};
+  }
 
   void find(const Stayer& stayer, double time, Moment& moment) const;
+  /// Sets the height of someone who has been posed.
+  [[gnu::always_inline]] void stand(Stayer& stayer, double time, const Host& host) const {
+    Figure& figure = stayer.figure;
+    if (stayer.absence.is_at_work(time)) return figure.stand(grounds.porch(), grounds.soil(), host);
+    figure.stand(stayer.absence.leg().porch_for(figure.beat(), grounds.porch()),
+                 grounds.soil_at(flattened(figure.actor().position)), host);
+  }
   [[nodiscard]] Stayer* at_post(std::size_t post);
   [[nodiscard]] const Stayer* at_post(std::size_t post) const;
   [[nodiscard]] bool shows_a_stayer() const;
+  [[nodiscard]] bool is_bare() const { return growth <= 0.0F; }
 
   // What a steady frame touches comes first.
   const SiteKit* kit = nullptr;
@@ -90,6 +127,7 @@ class People {
   double ripe_since = kNever;
   float focus_distance = 0.0F;
   float growth = 0.0F;
+  float distance = 0.0F;
   bool is_cast = false;
   bool in_limit = true;       ///< The building itself is near enough.
   bool whole_roster = false;  ///< The field is large enough on screen for more than one worker.
@@ -98,6 +136,11 @@ class People {
   const Party* gag_party = nullptr;
   Grounds grounds{};
   GagMemo gag_memo{};
+  const Network* town = nullptr;
+  glm::mat4x3 transform{1.0F};
+  float extent = 0.0F;          ///< How far from the origin its people are, as an alarm counts it.
+  float roam = 0.0F;            ///< How far they can ever be.
+  std::uint64_t signature = 0;  ///< Of the building and its place.
 
  private:
   void cast_rotas(const Host& host);

@@ -37,7 +37,7 @@ class PeopleInspector {
     if (on_a_field_) add_roster();
     if (!on_a_field_) add_household();
     for (std::size_t i = 0; i < kit_.rotas.size(); ++i) add_rota(i);
-    for (const RoutineId loop : kit_.loops) add_loop(loop);
+    for (const LoopSeat& loop : kit_.loops) add_loop(loop);
     for (const std::unique_ptr<Gag>& gag : query_.planner->gags(on_a_field_)) add_gag(*gag);
     for (const auto& routines : {kit_.outings, kit_.posts[0], kit_.posts[kHeadlandSlot]}) {
       for (const RoutineId routine : routines) add_if_unplayable(routine);
@@ -106,7 +106,7 @@ class PeopleInspector {
          plan.opens <= (has_next ? query_.until : now_ + kInspectedHorizon);
          plan = people_.plan_at(rota, plan.closes + 0.5 * kDoorRest)) {
       if (plan.seconds <= 0.0F || plan.end() <= now_ ||
-          people_.stage(rota, plan, query_.frame->day, host_, party) != Reason::Shown ||
+          people_.stage(rota, plan, *query_.frame, host_, party) != Reason::Shown ||
           party.run.obstacle(grounds_, host_) != Reason::Shown) {
         continue;
       }
@@ -155,13 +155,18 @@ class PeopleInspector {
     }
   }
 
-  void add_loop(RoutineId routine) {
-    const auto stayer = std::find_if(
-        people_.stayers.begin(), people_.stayers.end(),
-        [&](const Stayer& other) { return other.job.loop_at(now_).program().id == routine; });
+  void add_loop(const LoopSeat& loop) {
+    const RoutineId routine = loop.routine;
+    const std::string title =
+        title_of(name_of(routine)) + (loop.seat > 0 ? ' ' + std::to_string(loop.seat + 1) : "");
+    const auto stayer =
+        std::find_if(people_.stayers.begin(), people_.stayers.end(), [&](const Stayer& other) {
+          return other.job.loop_at(now_).program().id == routine &&
+                 other.job.worker().seat == loop.seat;
+        });
     const bool has_it = stayer != people_.stayers.end();
-    find(title_of(name_of(routine)), has_it ? stayer->presence.finding() : absence_of(routine));
-    if (has_it) add_job(*stayer, title_of(name_of(routine)));
+    find(title, has_it ? stayer->presence.finding() : absence_of(routine));
+    if (has_it) add_job(*stayer, title);
   }
 
   [[nodiscard]] std::string label_of(const Beat& beat, RoutineId routine) const {
@@ -173,6 +178,7 @@ class PeopleInspector {
 
   void add_job(const Stayer& stayer, const std::string& name) {
     add_job_traits(stayer.job, name);
+    if (!stayer.absence.is_at_work(now_)) return inspection_.tracks.push_back({name});
     std::vector<Inspection::Interval> intervals;
     bool has_next = false;
     Moment moment;

@@ -4,6 +4,12 @@
 #include "render/ambient/site/party.h"
 
 namespace soi::ambient {
+namespace {
+
+/// A field counts as stubble until its crop has grown this far.
+constexpr float kStubbleGrowth = 0.25F;
+
+}  // namespace
 
 PeopleRange PeopleRange::of(const SiteKit& kit, const NationKit& nation,
                             const glm::mat4x3& transform) {
@@ -38,8 +44,12 @@ std::uint32_t PeoplePlanner::capacity_of(std::size_t pool) const {
 }
 
 void PeoplePlanner::begin_frame(std::size_t houses, std::size_t fields) {
-  for (std::size_t i = 0; i < pools_.size(); ++i)
+  for (std::size_t i = 0; i < pools_.size(); ++i) {
     pools_[i].begin(content_->pools[i], capacity_of(i), *frame_);
+    if (i >= kTownsfolkPool)
+      pools_[i].thin_evenly(content_->town.common.townsfolk_focus_favour, *frame_);
+  }
+  signature_ = 0;
   for (auto& buildings : attended_) buildings.clear();
   reserve_at_least(attended_[0], houses);
   reserve_at_least(attended_[1], fields);
@@ -52,9 +62,16 @@ void PeoplePlanner::attend(People& people, const Circumstances& now) {
   people.focus_distance = now.focus_distance;
   people.in_limit = now.in_limit;
   people.growth = now.growth;
+  people.distance = now.distance;
+  // A house waits until its neighbours are known.
+  if (people.kit->layout.field != nullptr) return plan(people, now.ripe_since);
+  signature_ += people.signature;
+}
+
+[[gnu::always_inline]] inline void PeoplePlanner::plan(People& people, double ripe_since) {
   people.anyone_drawn = false;
   for (Rota& rota : people.rotas) plan_rota(rota, people);
-  if (!people.stayers.empty()) plan_stayers(people, now);
+  if (!people.stayers.empty()) plan_stayers(people, ripe_since);
 }
 
 void PeoplePlanner::plan_rota(Rota& rota, People& people) {
@@ -65,49 +82,85 @@ void PeoplePlanner::plan_rota(Rota& rota, People& people) {
     party.staged = false;
   }
   if (!rota.plan.is_out(frame.time)) return party.presence.hide(Reason::Indoors);
+  if (people.is_bare()) return party.presence.hide(Reason::NoCrop);
   // A run reads the hour once. After a cut it is laid out again, as if it were seen for the first
   // time.
-  if (!party.staged || frame.cut) people.stage(rota, rota.plan, frame.day, *frame.host, party);
+  if (!party.staged || frame.cut) people.stage(rota, rota.plan, frame, *frame.host, party);
   if (party.verdict != Reason::Shown) return party.presence.hide(party.verdict);
 
   PeoplePool& pool = pools_[party.run.program().pool];
-  const Reason reason = judge_party(party, people, pool, frame, *frame.host);
+  const Reason reason = judge_party(party, people, pool, frame, *frame.host, &neighbours_);
   if (hides_at_once(reason)) return;
   people.anyone_drawn =
       people.anyone_drawn || reason == Reason::Shown || party.presence.fade.opacity > 0.0F;
   const Run::Part& lead = party.run.parts()[0];
-  pool.budget.claim({.fade = &party.presence.fade,
-                     .owner = people.grounds.id(),
-                     .focus_distance = people.focus_distance,
-                     .slot = lead.figure.actor().slot,
-                     .role = lead.figure.actor().role,
-                     .cost = static_cast<std::uint8_t>(party.run.parts().size()),
-                     .in_limits = reason == Reason::Shown});
+  pool.budget.claim(
+      {.fade = &party.presence.fade,
+       .owner = people.grounds.id(),
+       .focus_distance = pool.rank_of(rank_draw(lead.figure.actor().seed), people.focus_distance),
+       .slot = lead.figure.actor().slot,
+       .role = lead.figure.actor().role,
+       .cost = static_cast<std::uint8_t>(party.run.parts().size()),
+       .in_limits = reason == Reason::Shown});
 }
 
 /// Returns whether the jobs go by the field's present crop. A ripening is part of the schedules.
 /// Any other change would move the headland hand, so everyone fades out under the old crop first.
 bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
   const FrameContext& frame = *frame_;
-  const bool seamless = std::min(ripe_since, people.ripe_since) >= frame.previous_time - kLateNews;
+  // So would a ripening, for someone who is making for a place in the old job.
+  const bool seamless =
+      std::min(ripe_since, people.ripe_since) >= frame.previous_time - kLateNews &&
+      std::ranges::none_of(people.stayers, [&](const Stayer& stayer) {
+        return stayer.absence.is_coming(frame.time);
+      });
   if (!seamless && people.shows_a_stayer() && frame.fade_step < 1.0F) return false;
   people.set_ripening(ripe_since, *frame.host);
   for (const std::unique_ptr<Gag>& gag : gags(true)) gag->call_off(people, frame);
   return true;
 }
 
-void PeoplePlanner::plan_stayers(People& people, const Circumstances& now) {
+/// Returns Shown, or why the person is indoors.
+[[gnu::always_inline]] inline Reason PeoplePlanner::pose_stayer(Stayer& stayer,
+                                                                const People& people) {
+  const FrameContext& frame = *frame_;
+  Figure& figure = stayer.figure;
+  Absence& absence = stayer.absence;
+  if (frame.cut) {
+    figure.forget_ground();
+    if (!absence.is_at_work(frame.previous_time)) figure.forget_beat();
+    absence = {};
+  }
+  if (absence.is_due(frame) && absence.advance(people.post_of(stayer), frame, *frame.host,
+                                               stayer.presence.fade.opacity > 0.0F)) {
+    figure.forget_beat();
+  }
+  if (absence.is_away(frame.time)) return absence.cause();
+  figure.pose(frame.time, [&](Moment& moment) {
+    people.find(stayer, frame.time, moment);
+    stayer.pool = stayer.job.loop_at(frame.time).program().pool;
+  });
+  people.stand(stayer, frame.time, *frame.host);
+  if (absence.is_at_work(frame.time)) return stayer.veil = 1.0F, Reason::Shown;
+  stayer.veil = absence.veil(frame.time);
+  return figure.beat().hidden ? Reason::Indoors : Reason::Shown;
+}
+
+void PeoplePlanner::plan_stayers(People& people, double ripe_since) {
   const FrameContext& frame = *frame_;
   const Host& host = *frame.host;
-  const bool current = now.ripe_since == people.ripe_since || follow_crop(people, now.ripe_since);
+  const bool current = ripe_since == people.ripe_since || follow_crop(people, ripe_since);
   people.whole_roster =
-      frame.within(now.distance, whole_roster_ * people.stayers[0].height, people.whole_roster);
+      frame.within(people.distance, whole_roster_ * people.stayers[0].height, people.whole_roster);
   for (Stayer& stayer : people.stayers) {
     Presence& presence = stayer.presence;
     const bool thinned_out = stayer.place > 0 && !people.whole_roster;
-    const Reason absent = thinned_out             ? Reason::TooSmall
-                          : current && stayer.due ? Reason::Shown
-                                                  : Reason::NotDue;
+    const bool due = stayer.on_stubble ? people.growth < kStubbleGrowth : current && stayer.due;
+    const Reason absent = thinned_out ? Reason::TooSmall : due ? Reason::Shown : Reason::NotDue;
+    if (people.is_bare() && !stayer.on_stubble) {
+      presence.hide(Reason::NoCrop);
+      continue;
+    }
     if (absent != Reason::Shown && presence.fade.opacity <= 0.0F) {
       presence.hide(absent);
       continue;
@@ -118,14 +171,11 @@ void PeoplePlanner::plan_stayers(People& people, const Circumstances& now) {
       continue;
     }
 
-    Figure& figure = stayer.figure;
-    if (frame.cut) figure.forget_ground();
-    figure.pose(frame.time, [&](Moment& moment) {
-      people.find(stayer, frame.time, moment);
-      stayer.pool = stayer.job.loop_at(frame.time).program().pool;
-    });
-    figure.stand(people.grounds.soil(), host);
-    ActorRequest& actor = figure.actor();
+    if (const Reason indoors = pose_stayer(stayer, people); indoors != Reason::Shown) {
+      presence.hide(indoors);
+      continue;
+    }
+    ActorRequest& actor = stayer.figure.actor();
     PeoplePool& pool = pools_[stayer.pool];
     Reason reason =
         person_gate({&actor, stayer.height, actor.position}, presence, pool, frame, host);
@@ -134,19 +184,21 @@ void PeoplePlanner::plan_stayers(People& people, const Circumstances& now) {
       continue;
     }
     if (reason == Reason::Shown) {
-      reason = presence.way(frame, actor.seed,
-                            [&] { return stayer.job.obstacle(frame.time, people.grounds, host); });
+      reason = presence.way(frame, actor.seed, [&] {
+        const Reason obstacle = stayer.job.obstacle(frame.time, people.grounds, host);
+        return obstacle != Reason::Shown ? obstacle : neighbours_.room_for(stayer, people);
+      });
     } else {
       presence.until_asked = 0.0F;
     }
-    if (absent != Reason::Shown || !now.in_limit)
-      reason = most_basic(reason, now.in_limit ? absent : Reason::TooFar);
+    if (absent != Reason::Shown || !people.in_limit)
+      reason = most_basic(reason, people.in_limit ? absent : Reason::TooFar);
     presence.reason = reason;
     people.anyone_drawn =
         people.anyone_drawn || reason == Reason::Shown || presence.fade.opacity > 0.0F;
     pool.budget.claim({.fade = &presence.fade,
                        .owner = actor.owner,
-                       .focus_distance = now.focus_distance,
+                       .focus_distance = pool.rank_of(rank_draw(actor.seed), people.focus_distance),
                        .slot = actor.slot,
                        .role = actor.role,
                        .in_limits = reason == Reason::Shown});
@@ -156,6 +208,8 @@ void PeoplePlanner::plan_stayers(People& people, const Circumstances& now) {
 void PeoplePlanner::settle(std::size_t most_people) {
   const FrameContext& frame = *frame_;
   Output& output = *frame.output;
+  neighbours_.begin_frame(attended_[0], signature_, attended_[0].capacity());
+  for (People* house : attended_[0]) plan(*house, kNever);
   for (const std::unique_ptr<Gag>& gag : gags(false)) gag->direct(attended_[0], pools_, frame);
   std::uint64_t capacity = 0;
   for (std::size_t i = 0; i < pools_.size(); ++i) {
@@ -171,6 +225,7 @@ void PeoplePlanner::settle(std::size_t most_people) {
   const auto most_actors = static_cast<std::size_t>(std::min<std::uint64_t>(most_people, capacity));
   reserve_at_least(output.actors, most_actors);
   reserve_at_least(output.loose_props, most_actors);
+  if (content_->raises_dust) reserve_at_least(output.puffs, kPuffsOfDust * most_actors);
   for (const auto& of_a_kind : gags_) {
     for (const std::unique_ptr<Gag>& gag : of_a_kind) {
       if (gag->program().doing == Doing::Spill) output.spill = gag->holder();
@@ -183,16 +238,17 @@ float PeoplePlanner::submit(const People& people) const {
   if (!people.anyone_drawn) return 0.0F;
   const FrameContext& frame = *frame_;
   Output& output = *frame.output;
-  for (const Stayer& stayer : people.stayers) {
-    const float opacity = stayer.presence.fade.opacity;
-    if (opacity <= 0.0F) continue;
-    output.actors.emplace_back(stayer.figure.actor()).opacity = opacity;
-    if (stayer.figure.has_loose_props()) {
-      stayer.figure.append_loose_props(frame.time, opacity, people.grounds.soil(), *frame.host,
-                                       output.loose_props);
-    }
-  }
   float parting = 0.0F;
+  for (const Stayer& stayer : people.stayers) {
+    const float opacity = stayer.presence.fade.opacity * stayer.veil;
+    if (opacity <= 0.0F) continue;
+    stayer.figure.submit(frame.time, opacity, people.grounds.soil(), *frame.host, output);
+    if (stayer.absence.is_at_work(frame.time) || !stayer.figure.beat().on_porch) continue;
+    const Porch& porch = people.grounds.porch();
+    const float out = porch.out_of(flattened(stayer.figure.actor().position));
+    parting = std::max(
+        parting, opacity * curtain_parting(out, porch.depth(), people.grounds.nation().knobs.home));
+  }
   const auto submit_if_drawn = [&](const Party& party) {
     if (party.presence.fade.opacity > 0.0F)
       parting = std::max(parting, submit_party(party, people, frame));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/ambient/site/gag.h"
+#include "render/ambient/site/neighbours.h"
 
 namespace soi::ambient {
 
@@ -54,19 +55,24 @@ class PeoplePlanner {
     return gags_[of_fields ? 1 : 0];
   }
   [[nodiscard]] std::span<const PeoplePool> pools() const { return pools_; }
+  [[nodiscard]] std::span<PeoplePool> pools() { return pools_; }
 
  private:
   [[nodiscard]] std::uint32_t capacity_of(std::size_t pool) const;
   [[nodiscard]] bool follow_crop(People& people, double ripe_since);
   void plan_rota(Rota& rota, People& people);
-  void plan_stayers(People& people, const Circumstances& now);
+  void plan(People& people, double ripe_since);
+  void plan_stayers(People& people, double ripe_since);
+  [[nodiscard]] Reason pose_stayer(Stayer& stayer, const People& people);
 
   const FrameContext* frame_;
   const Content* content_ = nullptr;
   std::vector<PeoplePool> pools_;
   std::array<std::vector<People*>, 2> attended_;  ///< Houses, and fields.
   std::array<std::vector<std::unique_ptr<Gag>>, 2> gags_;
-  float whole_roster_ = 0.0F;  ///< The distance for it, for a body one unit tall.
+  Neighbours neighbours_;
+  std::uint64_t signature_ = 0;  ///< Of the houses that are attended to.
+  float whole_roster_ = 0.0F;    ///< The distance for it, for a body one unit tall.
 };
 
 }  // namespace soi::ambient

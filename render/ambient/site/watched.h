@@ -29,6 +29,7 @@ struct HouseMemory {
   float working = 0.0F;  ///< See working_share().
   float barred = 0.0F;
   float gathered = 0.0F;
+  float parting = 0.0F;  ///< Of its curtain, by a walker.
 };
 
 struct HouseCache {
@@ -62,7 +63,8 @@ using WatchedField = FieldWatchlist::Entry;
 
 [[nodiscard]] inline Reason closure(const WatchedField& field, const FrameContext& frame) {
   if (field.sight != Sight::Visible) return Reason::Fogged;
-  if (field.building.growth <= 0.0F) return Reason::NoCrop;
+  if (field.building.growth <= 0.0F && !field.cache.people.kit->lives_on_stubble)
+    return Reason::NoCrop;
   if (field.building.has_builder) return Reason::BuilderAtWork;
   return frame.reduced_motion ? Reason::ReducedMotion : Reason::Shown;
 }

@@ -22,6 +22,17 @@ TEST(PackDumpTest, TheDoorstepPackLoadsAsTheBuiltInRoutines) {
   EXPECT_EQ(dump_built_in_pack("doorstop"), "");
 }
 
+TEST(PackDumpTest, TheTownPackLoadsAsTheBuiltInRoutines) {
+  Packed packed;
+  add_town_life(packed.catalog);
+  const std::vector<Routine> built_in = std::exchange(packed.catalog.routines, doorstep_routines());
+  const PackResult result =
+      load_pack(dump_built_in_pack("town"), "p.toml", packed.catalog, packed.tuning);
+  EXPECT_EQ(result.error, "");
+  EXPECT_THAT(result.notes, testing::ElementsAre());
+  EXPECT_TRUE(packed.catalog.routines == built_in);
+}
+
 TEST(PackDumpTest, ARoutineShowsOnlyWhatDiffersAndAStepALine) {
   const std::array routines{
       Routine{.name = "sun bathe",
@@ -60,17 +71,18 @@ TEST(PackDumpTest, SettingsWithEveryKindOfTableLoadBackAsTheyWere) {
 /// Each binding stops compiling when its struct gains a member, which then needs a key.
 TEST(PackKeysTest, EveryMemberButTheNameHasAKey) {
   [[maybe_unused]] const auto [r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15,
-                               r16, r17, r18, r19, r20, r21, r22, r23, r24] = Routine{};
-  EXPECT_EQ(table_keys("routine").size(), 24U);
+                               r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27, r28, r29,
+                               r30, r31, r32, r33, r34, r35, r36] = Routine{};
+  EXPECT_EQ(table_keys("routine").size(), 36U);
   [[maybe_unused]] const auto [s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15,
-                               s16, s17, s18, s19, s20, s21] = RoutineStep{};
-  EXPECT_EQ(table_keys("step").size(), 21U);
+                               s16, s17, s18, s19, s20, s21, s22, s23, s24] = RoutineStep{};
+  EXPECT_EQ(table_keys("step").size(), 24U);
   [[maybe_unused]] const auto [c0, c1, c2, c3, c4, c5, c6] = ClipInfo{};
   EXPECT_EQ(table_keys("clip").size(), 6U);
   [[maybe_unused]] const auto [p0, p1, p2, p3, p4, p5, p6, p7] = PropInfo{};
   EXPECT_EQ(table_keys("prop").size(), 5U);
-  [[maybe_unused]] const auto [b0, b1, b2, b3, b4] = PoolInfo{};
-  EXPECT_EQ(table_keys("pool").size(), 4U);
+  [[maybe_unused]] const auto [b0, b1, b2, b3, b4, b5] = PoolInfo{};
+  EXPECT_EQ(table_keys("pool").size(), 5U);
 }
 
 TEST(PackKeysTest, TheReferencePageHasEveryKeyUnderItsTable) {

@@ -35,6 +35,8 @@ enum class Reason : std::uint8_t {
   NoTime,  ///< The steps take longer than the outing or gag has.
   OutOfHours,
   MissingClip,  ///< The rig lacks a clip, and every fallback of it.
+  Sheltering,   ///< From an alarm or from rain.
+  SpotTaken,    ///< Someone else stands there, of this building or of a neighbour.
 };
 
 /// A short phrase for people, such as "over budget".

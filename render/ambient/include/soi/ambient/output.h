@@ -222,6 +222,12 @@ struct ActorRequest {
   EntityId to = 0;  ///< On an errand, the building that is being visited.
 };
 
+/// Whether the person with this ActorRequest::seed is a woman. Routine::who goes by it.
+[[nodiscard]] constexpr bool is_woman(std::uint32_t seed) {
+  seed *= 0x9e3779b1U;
+  return ((seed ^ (seed >> 15U)) * 0x85ebca6bU) >> 31U != 0U;
+}
+
 /// The actor's doing_name(), or for Doing::Routine the routine's name, which `catalog` owns.
 [[nodiscard]] std::string_view doing_name(const ActorRequest& actor, const Catalog& catalog);
 

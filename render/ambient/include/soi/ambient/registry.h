@@ -66,6 +66,7 @@ struct PoolInfo {
   Amount min_pixels = "common.townsfolk_pixels";            ///< Smaller people are left out.
   Amount coarse_pixels = "common.townsfolk_coarse_pixels";  ///< Smaller ones are Minimal.
   Amount max_distance = "home.max_distance";                ///< From the eye, in world units.
+  Amount crowd_pixels = "common.townsfolk_crowd_pixels";    ///< Smaller ones are Crowd.
   bool operator==(const PoolInfo&) const = default;
 };
 

@@ -22,6 +22,7 @@ inline constexpr std::size_t kMaxRoutines = 1024;
 inline constexpr std::size_t kMaxRoutinesAtOneSite = 100;
 inline constexpr std::size_t kMaxRoutineSteps = 200;  ///< For each of its people.
 inline constexpr std::size_t kMaxSpots = 200;         ///< Of one style, or of one routine.
+inline constexpr std::size_t kMaxBusy = 48;
 
 /// A place in Catalog::routines.
 enum class RoutineId : std::uint16_t {};
@@ -52,15 +53,17 @@ struct AmountRange {
   bool operator==(const AmountRange&) const = default;
 };
 
-/// A named place to stand at or to face.
+/// A named place to stand at or to face. "seller_1" and "seller_2" are two seats of "seller".
+/// Someone at a spot faces NAME_look and comes and goes by NAME_via, if there are such spots.
 struct Spot {
   std::string name{};
-  glm::vec3 position{0.0F};  ///< Local to the building. People stand on the ground below it.
+  glm::vec3 position{0.0F};  ///< Local to the building. Only animals leave the ground for it.
   bool operator==(const Spot&) const = default;
 };
 
-/// One thing that a person does. It has `go`, or `play`, or else any of `hold`, `drop`, `face` and
-/// `effect`. Empty names and amounts are unused. A place is a spot or one of place_names().
+/// One thing that a person does. It has `go`, `fly` or `play`, or else any of `hold`, `drop`,
+/// `face` and `effect`. Empty names and amounts are unused. A place is a spot or one of
+/// place_names().
 struct RoutineStep {
   std::string go{};    ///< Walks to this place.
   std::string play{};  ///< Plays this clip on the spot. In a gag, "work" is the one broken off.
@@ -85,12 +88,17 @@ struct RoutineStep {
   std::optional<Amount> distance{};  ///< World units to "ahead", or to keep from "partner".
   std::optional<Amount> fade{};      ///< Seconds of blending into this step.
   std::string doing{};               ///< A doing_name() for tools, from this step on.
-  std::string effect{};              ///< "broth": a puddle ahead of the feet, until the run ends.
+  /// "broth": a puddle ahead of the feet, until the run ends. "dust": puffs, during `play`.
+  std::string effect{};
 
   /// What replaces `play`, `hold` and `stroke` on a ripe field. The step takes just as long.
   std::string ripe_play{};
   std::string ripe_hold{};
   std::optional<Amount> ripe_stroke{};
+
+  std::string fly{};                  ///< Flies to this spot, in a rig that has the clip "fly".
+  std::optional<Amount> within{};     ///< Goes anywhere within this many world units of the spot.
+  std::optional<AmountRange> laps{};  ///< Goes round the spot this many times, that far from it.
 
   bool operator==(const RoutineStep&) const = default;
 };
@@ -101,10 +109,14 @@ enum class Trigger : std::uint8_t {
   Outing,  ///< It is one of the things that a household may do when it next comes out.
   Loop,    ///< Someone stays out and does the steps over and over.
   Gag,     ///< Rarely, and at one building at a time.
+  Visit,   ///< Someone walks a Link from another building, does the steps here, and goes home.
 };
 
 /// The crop on which a loop is worked.
-enum class Crop : std::uint8_t { Any, Growing, Ripe };
+enum class Crop : std::uint8_t { Any, Growing, Ripe, Stubble };
+
+/// Who plays a part. See is_woman().
+enum class Who : std::uint8_t { Anyone, Man, Woman };
 
 /// From one hour of the day up to another, each 0-24. It wraps past midnight if `until` is smaller.
 struct Hours {
@@ -119,12 +131,14 @@ struct Routine {
   Trigger when = Trigger::Rest;
   std::string pool = "townsfolk";  ///< The budget that its people count against.
   /// Of those buildings, the share that has it. For a gag, the share of its chances that is taken.
+  /// For a visit, the share of the buildings that send people.
   Amount share = 1.0;
-  std::optional<Hours> hours{};  ///< When a run may start. Not for a loop.
+  std::optional<Hours> hours{};  ///< When a run may start, or a loop's person is out.
 
   AmountRange rest{10.0, 30.0};  ///< Seconds indoors between two runs.
   Amount weight = 1.0;           ///< Against the routines with which it takes turns.
   /// An outing's length, both walks included. Without it, the knobs home.outing_seconds_*.
+  /// For a visit it is the stay alone, 15 to 30 without it.
   std::optional<AmountRange> seconds{};
   bool long_outing = false;  ///< Keeps to the upper part of that range, as pairs always do.
 
@@ -143,13 +157,32 @@ struct Routine {
   std::vector<Spot> spots{};  ///< For the styles that have no spot of that name.
   std::vector<RoutineStep> steps{};
 
-  /// The steps of a second person, who comes out first and goes in last.
+  /// The steps of a second person, who comes out first and goes in last, or on a visit follows.
   std::vector<RoutineStep> companion{};
   Amount company = 1.0;  ///< The share of runs that have the companion.
   Amount gap = 1.2;      ///< Seconds between the two setting off.
 
   std::string body{};            ///< One of Catalog::bodies. Without it, the nation's civilian.
   std::string companion_body{};  ///< Likewise.
+  Who who = Who::Anyone;
+  Who companion_who = Who::Anyone;
+  Amount size = 1.0;  ///< Against the rig. A child is about 0.62.
+  Amount companion_size = 1.0;
+
+  /// The share of its runs that take place, or of a loop's people who are out, at even steps
+  /// through the day from midnight. It is blended between them. If empty, all. At most kMaxBusy.
+  std::vector<float> busy{};
+  bool flees = true;     ///< Its people run from an Alarm.
+  Amount in_rain = 0.0;  ///< The share of its people who are out in a Shower. Visitors hurry then.
+  /// Where a loop's animal comes from and goes to, in place of the door: a spot, or "sky".
+  std::string den{};
+
+  std::string from{};    ///< The site that a visitor comes from. If empty, any that has a door.
+  bool met = false;      ///< A visit's companion lives here, and comes out to meet the visitor.
+  Amount abreast = 0.4;  ///< How far to a visitor's left the companion walks, in world units.
+
+  /// It is left out without complaint if no style is of its site, or has its spots.
+  bool optional = false;
 
   bool operator==(const Routine&) const = default;
 };
@@ -160,5 +193,9 @@ struct Routine {
 /// The built-in pack "doorstep": six things to do at a house, lane and headland work, the soup
 /// spill and the nap. Every Catalog starts with it.
 [[nodiscard]] std::vector<Routine> doorstep_routines();
+
+/// The routines of the built-in pack "town", which add_town_life() adds. Those with the name of a
+/// doorstep routine replace it.
+[[nodiscard]] std::vector<Routine> town_routines();
 
 }  // namespace soi::ambient

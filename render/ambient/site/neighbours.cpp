@@ -1,0 +1,150 @@
+#include "render/ambient/site/neighbours.h"
+
+namespace soi::ambient {
+namespace {
+
+/// Where someone stands, and when.
+struct Halt {
+  glm::vec2 point{0.0F};
+  double begin = 0.0;
+  double end = 0.0;
+};
+using Halts = InplaceVector<Halt, 2 * kMaxRoutineSteps>;
+using Others = InplaceVector<const People*, 24>;
+
+auto halt_gatherer(Halts& halts, double origin) {
+  return BeatVisitor([&halts, origin](const Beat& beat) {
+    if (beat.moves()) return;
+    if (halts.empty() || halts.back().point != beat.from)
+      halts.push_back({beat.from, origin + beat.begin});
+    halts.back().end = origin + beat.end;
+  });
+}
+
+Halts halts_of(const Party& party, const Grounds& grounds) {
+  Halts halts;
+  auto gather = halt_gatherer(halts, party.begin);
+  for (std::size_t i = 0; i < party.run.parts().size(); ++i) party.run.play(i, grounds, gather);
+  return halts;
+}
+
+/// Whether a spot of the routine's own building is kept from it.
+bool has_precedence(const ReservedSpot& spot, const Program& program) {
+  if (spot.routine == program.id) return false;
+  if (spot.when == Trigger::Visit) return true;
+  if (program.when == Trigger::Loop) return spot.when == Trigger::Loop && spot.routine < program.id;
+  if (spot.when == Trigger::Loop || program.when != Trigger::Rest) return true;
+  // Runs that name one spot take turns at it.
+  bool names_it = false;
+  bool roams = false;
+  program.for_each_place([&](Place place, bool goes) {
+    names_it = names_it || place.spot == spot.name;
+    roams = roams || (goes && place.kind != PlaceKind::Spot && place.kind != PlaceKind::Door);
+  });
+  return !names_it && (roams || spot.routine < program.id);
+}
+
+bool stands_on_a_spot_of(const People& owner, const Halts& halts, const Program* own) {
+  const Seed building = Seed::of(owner.grounds.id());
+  return std::ranges::any_of(owner.kit->reserved, [&](const ReservedSpot& spot) {
+    return std::any_of(halts.begin(), halts.end(),
+                       [&](const Halt& halt) { return spot.holds(halt.point, owner.transform); }) &&
+           (spot.when == Trigger::Visit || owner.grounds.nation().plays(spot.routine, building)) &&
+           (own == nullptr || has_precedence(spot, *own));
+  });
+}
+
+bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, EntityId> starts,
+                    const FrameContext& frame) {
+  const auto is_in_reach = [&](const Halt& halt) {
+    return glm::distance(halt.point, other.grounds.porch().at(0.0F, 0.0F)) < other.kit->roam_margin;
+  };
+  if (std::none_of(halts.begin(), halts.end(), is_in_reach)) return false;
+  return std::ranges::any_of(other.rotas, [&](const Rota& rota) {
+    if (rota.index != Rota::kOutings && !other.kit->rotas[rota.index].uses_the_doorstep)
+      return false;
+    const RunPlan plan = other.plan_at(rota, starts.first);
+    if (!plan.is_out(starts.first) || std::pair(plan.begin, other.grounds.id()) > starts)
+      return false;
+    Party theirs;
+    if (other.stage(rota, plan, frame, *frame.host, theirs) != Reason::Shown) return false;
+    const Halts their_halts = halts_of(theirs, other.grounds);
+    return std::any_of(their_halts.begin(), their_halts.end(), [&](const Halt& a) {
+      return std::any_of(halts.begin(), halts.end(), [&](const Halt& b) {
+        return a.begin < b.end && b.begin < a.end &&
+               glm::distance(a.point, b.point) < kPersonalSpace;
+      });
+    });
+  });
+}
+
+}  // namespace
+
+void Neighbours::begin_frame(std::span<People* const> houses, std::uint64_t signature,
+                             std::size_t most) {
+  houses_ = houses;
+  signature_ = signature;
+  index_.reserve(most);
+}
+
+/// `judge(others)` is called only if the building's neighbours have changed since it last was.
+template <class Judge>
+Reason Neighbours::ask(RoomMemo& memo, const People& people, Judge judge) {
+  if (people.kit->layout.field != nullptr || memo.view == signature_) return memo.verdict;
+  const auto origin_of = [](const People& house) { return flattened(house.transform[3]); };
+  if (indexed_ != signature_) {
+    indexed_ = signature_;
+    index_.build(houses_.size(), [&](std::uint32_t i) { return origin_of(*houses_[i]); });
+    widest_roam_ = 0.0F;
+    for (const People* house : houses_) widest_roam_ = std::max(widest_roam_, house->roam);
+  }
+  // Buildings that are heaped on one another are past helping, and are not looked through.
+  Others others;
+  std::uint64_t neighbours = 1;
+  std::size_t count = 0;
+  index_.for_each_near(origin_of(people), people.roam + widest_roam_, [&](std::uint32_t i) {
+    const People& other = *houses_[i];
+    const float apart = glm::distance(origin_of(people), origin_of(other));
+    if (&other == &people || apart > people.roam + other.roam ||
+        apart < 0.5F * people.grounds.radius())
+      return;
+    others.push_back(&other);
+    neighbours += other.signature;
+    ++count;
+  });
+  if (count > others.size()) others = {};
+  memo.view = signature_;
+  if (std::exchange(memo.neighbours, neighbours) != neighbours)
+    memo.verdict = judge(others) ? Reason::SpotTaken : Reason::Shown;
+  return memo.verdict;
+}
+
+Reason Neighbours::room_for(Party& party, const People& people, const FrameContext& frame) {
+  return ask(party.room, people, [&](const Others& others) {
+    if (others.empty() && people.kit->reserved.empty()) return false;
+    const Halts halts = halts_of(party, people.grounds);
+    return stands_on_a_spot_of(people, halts, &party.run.program()) ||
+           std::any_of(others.begin(), others.end(), [&](const People* other) {
+             return stands_on_a_spot_of(*other, halts, nullptr) ||
+                    meets_a_run_of(*other, halts, {party.begin, people.grounds.id()}, frame);
+           });
+  });
+}
+
+Reason Neighbours::room_for(Stayer& stayer, const People& people) {
+  const Loop& loop = stayer.job.loop_at(0.0);
+  if (loop.style().animal) return Reason::Shown;
+  return ask(stayer.room, people, [&](const Others& others) {
+    Halts halts;
+    auto gather = halt_gatherer(halts, 0.0);
+    double time = loop.origin();
+    for (std::size_t pass = 0; pass < kPassesPerLap; ++pass)
+      time = loop.play(time, kNever, people.grounds, gather).end;
+    return stands_on_a_spot_of(people, halts, &loop.program()) ||
+           std::any_of(others.begin(), others.end(), [&](const People* other) {
+             return stands_on_a_spot_of(*other, halts, nullptr);
+           });
+  });
+}
+
+}  // namespace soi::ambient

@@ -1,0 +1,34 @@
+#pragma once
+
+// Keeping people from standing in one another, at one building and between neighbours (G14).
+//
+// A spot that a routine names is kept for that routine. Of two runs that would meet anywhere else,
+// the one that starts later stays in.
+
+#include "render/ambient/core/cell_index.h"
+#include "render/ambient/site/people.h"
+
+namespace soi::ambient {
+
+class Neighbours {
+ public:
+  /// `houses` are those whose people are posed in this frame, in order of id. They have been cast,
+  /// and the span must hold until the frame ends. `signature` changes whenever they do.
+  void begin_frame(std::span<People* const> houses, std::uint64_t signature, std::size_t most);
+
+  /// Shown or SpotTaken, for a party that is staged.
+  [[nodiscard]] Reason room_for(Party& party, const People& people, const FrameContext& frame);
+  [[nodiscard]] Reason room_for(Stayer& stayer, const People& people);
+
+ private:
+  template <class Judge>
+  Reason ask(RoomMemo& memo, const People& people, Judge judge);
+
+  std::span<People* const> houses_;
+  std::uint64_t signature_ = 0;
+  std::optional<std::uint64_t> indexed_;
+  float widest_roam_ = 0.0F;
+  CellIndex index_;
+};
+
+}  // namespace soi::ambient
