@@ -11,11 +11,11 @@ namespace {
 
 constexpr float kLoadFoot = -rig::kPailHeight;
 constexpr glm::vec3 kAshHandle = rgb(0xa87a44);
-constexpr glm::vec3 kForgedIron = rgb(0x565b63);
+constexpr glm::vec3 kForgedIron = rgb(0x7d838c);
 
 Loft model_water_jar(ActorDetail detail, int sides) {
   using enum ActorDetail;
-  constexpr glm::vec3 kClay = rgb(0xd9702f);
+  constexpr glm::vec3 kClay = rgb(0xc96636);
   constexpr glm::vec3 kSlip = rgb(0x3a2018);
   constexpr float kBelly = rig::kJarRadius;
   Loft jar =
