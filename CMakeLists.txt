@@ -38,6 +38,12 @@ add_subdirectory(render/ambient)
 set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
   "Holds hearth_smoke.vert and hearth_smoke.frag")
 
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(render/links)
+else()
+  add_subdirectory(render/links EXCLUDE_FROM_ALL)
+endif()
+
 # A host that does not link SoiAmbient::packs neither builds it nor needs toml++.
 if(NOT TARGET tomlplusplus::tomlplusplus)
   if(SOI_BUILD_ARENA)

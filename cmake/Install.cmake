@@ -14,8 +14,8 @@ endif()
 
 install(EXPORT SoiAmbientTargets NAMESPACE SoiAmbient:: DESTINATION "${package_dir}")
 if(TARGET soi_packs AND PROJECT_IS_TOP_LEVEL)
-  install(TARGETS soi_packs EXPORT SoiAmbientPacksTargets)
-  install(DIRECTORY render/packs/include/ TYPE INCLUDE)
+  install(TARGETS soi_packs soi_links EXPORT SoiAmbientPacksTargets)
+  install(DIRECTORY render/packs/include/ render/links/include/ TYPE INCLUDE)
   install(EXPORT SoiAmbientPacksTargets NAMESPACE SoiAmbient:: DESTINATION "${package_dir}")
 endif()
 configure_package_config_file(cmake/SoiAmbientConfig.cmake.in SoiAmbientConfig.cmake

@@ -1,5 +1,5 @@
 # knob_text.h is the project's one reader of numbers, flags and colours in text.
-soi_add_layer(soi_packs LINKS soi_ambient
+soi_add_layer(soi_packs LINKS soi_ambient soi_links
   MAY_INCLUDE soi/ambient/ render/packs/ render/ambient/core/knob_text.h "toml\\+\\+/")
 add_library(SoiAmbient::packs ALIAS soi_packs)
 target_include_directories(soi_packs PUBLIC
