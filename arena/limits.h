@@ -16,8 +16,14 @@ inline constexpr std::size_t kMaxNesting = 64;
 inline constexpr std::size_t kMaxValues = 10'000'000;
 inline constexpr std::size_t kMaxListEntries = 500'000;  ///< Structures, events and any other list.
 inline constexpr std::size_t kMaxObjectKeys = 1'000;
-inline constexpr std::size_t kMaxShapes = 10'000;  ///< Hills, roads, forests or fog circles.
+inline constexpr std::size_t kMaxShapes = 10'000;  ///< Hills, roads, lakes, forests and so on.
 inline constexpr std::size_t kMaxRoadPoints = 100'000;
+inline constexpr std::size_t kMaxRiverPoints = 10'000;
+inline constexpr std::size_t kMaxLakes = 1'000;  ///< Or bridges.
+inline constexpr float kWidestRiver = 500.0F;
+inline constexpr float kWidestLake = 1000.0F;
+inline constexpr Range kBridgeLengths{0.1, 500.0};
+inline constexpr std::size_t kMaxAlarms = 256;  ///< At one time, with those that have lately ended.
 inline constexpr std::size_t kMaxBuildingsInSquare = 1'000;
 inline constexpr float kHeapSquare = 16.0F;  ///< That square's side, in world units.
 inline constexpr std::size_t kMaxChecks = 1'000;

@@ -31,13 +31,15 @@ int print(const QString& text) {
 }
 
 int run(const Options& options) {
-  const auto settings_with = [&](const QStringList& scenario_packs, const char* const* variables) {
+  const auto settings_with = [&](const QStringList& scenario_packs, Life life,
+                                 const char* const* variables) {
     QStringList files = scenario_packs + options.packs;
     if (!options.tuning_file.isEmpty()) files.append(options.tuning_file);
-    return load_settings(engine_settings(), files, variables);
+    return load_settings(with_life(engine_settings(), options.life.value_or(life)), files,
+                         variables);
   };
-  const SettingsLoader settings_for = [&](const QStringList& scenario_packs) {
-    return settings_with(scenario_packs, platform::environment());
+  const SettingsLoader settings_for = [&](const QStringList& scenario_packs, Life life) {
+    return settings_with(scenario_packs, life, platform::environment());
   };
   switch (options.command) {
     case Command::Help:
@@ -52,8 +54,9 @@ int run(const Options& options) {
     case Command::DumpTuning: {
       const Scenario scenario = load_chosen_scenario(options, settings_for);
       warn(scenario.settings_notes);
-      const auto& [catalog, tuning] = scenario.settings;
-      return print(qt_text(dump_settings(catalog, tuning, engine_settings().catalog)));
+      const auto& [catalog, tuning, life] = scenario.settings;
+      return print(
+          qt_text(dump_settings(catalog, tuning, with_life(engine_settings(), life).catalog)));
     }
     case Command::DumpPack:
       return print(qt_text(ambient::dump_built_in_pack(options.dumped_pack)));
@@ -71,8 +74,8 @@ int run(const Options& options) {
   const ScenarioSource source = [&](const SettingsLoader& loader) {
     return load_chosen_scenario(options, loader);
   };
-  Scenario scenario = load_despite_packs(source, [&](const QStringList& scenario_packs) {
-    return settings_with(scenario_packs, nullptr);
+  Scenario scenario = load_despite_packs(source, [&](const QStringList& scenario_packs, Life life) {
+    return settings_with(scenario_packs, life, nullptr);
   });
   warn(scenario.settings_notes);
   const render::RenderOptions shown{.quality = options.quality.value_or(scenario.quality),
@@ -86,7 +89,8 @@ int run(const Options& options) {
                      .environment = platform::environment(),
                      .options = shown,
                      .start = options.start,
-                     .distance_factor = static_cast<float>(options.distance_factor)});
+                     .distance_factor = static_cast<float>(options.distance_factor),
+                     .life = options.life});
 }
 
 int refuse(const char* message, int status) {

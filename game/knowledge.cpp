@@ -22,7 +22,7 @@ Area cells_touched_by(const Circle& circle) {
 }  // namespace
 
 Knowledge::Knowledge(const FogSetup& setup, PlayerId player, const Truth& truth)
-    : fog_(setup.enabled), player_(player) {
+    : chronicle_(truth.buildings), has_begun_(true), fog_(setup.enabled), player_(player) {
   if (!setup.enabled) return;
   circles_ = setup.visible;
   for (const Circle& circle : setup.explored) fog_.explore(circle);
@@ -35,6 +35,40 @@ Knowledge::Knowledge(const FogSetup& setup, PlayerId player, const Truth& truth)
     if (fog == Fog::Unseen) return;
     known_.put(fog == Fog::Visible ? building : as_last_seen(building, truth));
   });
+  chronicle_ = Chronicle(known_);
+}
+
+void Knowledge::learn(const Building& building, double time) {
+  chronicle_.record(time, known_.find(building.id), &building);
+  known_.put(building);
+}
+
+void Knowledge::forget(EntityId id, double time) {
+  chronicle_.record(time, known_.find(id), nullptr);
+  known_.erase(id);
+}
+
+void Knowledge::raise_alarm(const Danger& danger, const Truth& truth) {
+  unseen_alarms_.push_back(danger);
+  hear_alarms(truth.time);
+}
+
+void Knowledge::hear_alarms(double time) {
+  alarms_ = alarms(time);
+  std::erase_if(unseen_alarms_, [&](const Danger& danger) {
+    if (danger.spell.until <= time) return true;
+    if (!sees(danger.circle.center)) return false;
+    alarms_.push_back({danger.circle, {time, danger.spell.until}});
+    return true;
+  });
+}
+
+std::vector<Danger> Knowledge::alarms(double time) const {
+  std::vector<Danger> recent = alarms_;
+  std::erase_if(recent, [time](const Danger& danger) {
+    return danger.spell.until + kAftermathSeconds < time;
+  });
+  return recent;
 }
 
 std::optional<Circle> Knowledge::sight_of(const std::optional<Building>& building) const {
@@ -47,10 +81,15 @@ std::optional<Circle> Knowledge::sight_of(const std::optional<Building>& buildin
 
 void Knowledge::notice(const std::optional<Building>& before, const std::optional<Building>& after,
                        const Truth& truth) {
-  if (!fog_.enabled()) return;
+  if (!has_begun_) return;
+  if (!fog_.enabled())
+    return chronicle_.record(truth.time, before ? &*before : nullptr, after ? &*after : nullptr);
   // The change is seen before the sight that it costs is lost: a player watches his own house fall.
-  if (before && sees(*before)) known_.erase(before->id);
-  if (after && sees(*after)) known_.put(*after);
+  if (after && sees(*after)) {
+    learn(*after, truth.time);
+  } else if (before && sees(*before)) {
+    forget(before->id, truth.time);
+  }
 
   const std::optional<Circle> lost = sight_of(before);
   const std::optional<Circle> gained = sight_of(after);
@@ -90,15 +129,17 @@ void Knowledge::catch_up(const Circle& circle, const Truth& truth) {
   });
   for (const Building& building : outdated) {
     if (building.is_remembered()) {
-      known_.erase(building.id);
+      const Building* real = truth.buildings.find(building.id);
+      real != nullptr&& sees(*real) ? learn(*real, truth.time) : forget(building.id, truth.time);
     } else {
       known_.put(as_last_seen(building, truth));
     }
   }
   truth.buildings.for_each_in(area, [&](const Building& building) {
     const Building* known = known_.find(building.id);
-    if ((known == nullptr || known->is_remembered()) && sees(building)) known_.put(building);
+    if ((known == nullptr || known->is_remembered()) && sees(building)) learn(building, truth.time);
   });
+  if (!unseen_alarms_.empty()) hear_alarms(truth.time);
 }
 
 }  // namespace soi::game

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "game/snapshot/building_table.h"
+#include "game/snapshot/chronicle.h"
 #include "game/snapshot/fog_grid.h"
 #include "game/world_setup.h"
 
@@ -29,6 +30,11 @@ class Knowledge {
               const Truth& truth);
   void set_visible_circles(std::vector<Circle> circles, const Truth& truth);
 
+  /// The player learns of it now, or when its middle comes into sight while it lasts.
+  void raise_alarm(const Danger& danger, const Truth& truth);
+  [[nodiscard]] std::vector<Danger> alarms(double time) const;
+
+  [[nodiscard]] const Chronicle& chronicle() const { return chronicle_; }
   [[nodiscard]] const FogGrid& fog() const { return fog_; }
   [[nodiscard]] bool sees(glm::vec2 point) const { return fog_.at(point) == Fog::Visible; }
   /// A building is in sight when any part of its grounds is.
@@ -49,7 +55,14 @@ class Knowledge {
   void restore_sight(const Area& area, const Truth& truth);
   /// Learns or stops watching the buildings that reach into a circle whose fog has changed.
   void catch_up(const Circle& circle, const Truth& truth);
+  void learn(const Building& building, double time);
+  void forget(EntityId id, double time);
+  void hear_alarms(double time);
 
+  Chronicle chronicle_;
+  bool has_begun_ = false;  ///< The world is set up, and what follows is history.
+  std::vector<Danger> alarms_;
+  std::vector<Danger> unseen_alarms_;
   FogGrid fog_;
   BuildingTable known_;  ///< Unused with fog off.
   std::vector<Circle> circles_;

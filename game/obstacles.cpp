@@ -19,6 +19,27 @@ Obstacle leaving_room(Obstacle plant, glm::vec2 point) {
   return plant;
 }
 
+/// Squares along the water's edge, and the parapets of bridges.
+void add_banks(const Terrain& terrain, const Area& square, std::vector<Obstacle>& obstacles) {
+  constexpr float kBank = 1.0F;
+  if (!terrain.waters().bears_on(square)) return;
+  const glm::ivec2 first = cell_of(square.min, kBank) - 1;
+  const glm::ivec2 last = cell_of(square.max, kBank);
+  for (int z = first.y; z <= last.y; ++z) {
+    for (int x = first.x; x <= last.x; ++x) {
+      const glm::vec2 middle = (glm::vec2(x, z) + 0.5F) * kBank;
+      if (terrain.is_wet(middle, 0.7F) && !terrain.is_wet(middle, -0.8F))
+        obstacles.push_back({{middle}, Area::around({}, kBank / 2.0F)});
+    }
+  }
+  for (const Deck& deck : terrain.decks()) {
+    if (!deck.bounds().grown(kWalkerClearance).overlaps(square)) continue;
+    const glm::vec2 half = deck.half_size;
+    obstacles.push_back({deck.placement, {-half, {kParapetWidth - half.x, half.y}}});
+    obstacles.push_back({deck.placement, {{half.x - kParapetWidth, -half.y}, half}});
+  }
+}
+
 }  // namespace
 
 std::vector<Obstacle> Obstacles::plants_near(const Area& area) const {
@@ -42,7 +63,10 @@ void Obstacles::for_each_plant_along(glm::vec2 from, glm::vec2 to, Visit visit) 
       const Area square{glm::vec2(x, z) * kPlantSquare, glm::vec2(x + 1, z + 1) * kPlantSquare};
       if (!square.entered_at(from, to)) continue;
       const auto [plants, is_new] = plants_by_square_.try_emplace(key_of({x, z}));
-      if (is_new) plants->second = plants_near(square);
+      if (is_new) {
+        plants->second = plants_near(square);
+        add_banks(*terrain_, square, plants->second);
+      }
       for (const Obstacle& plant : plants->second) visit(plant);
     }
   }
@@ -68,12 +92,16 @@ std::optional<Obstacle> Obstacles::first_in_the_way(glm::vec2 from, glm::vec2 to
     const glm::vec2 start = glm::mix(from, to, share(stretch));
     const glm::vec2 end = glm::mix(from, to, share(stretch + 1));
     buildings_->for_each_in(Area::spanning(start, end).grown(reach), [&](const Building& building) {
-      if (building.is_solid() && building.id != except)
-        consider({building.placement, building.grounds()});
+      if (!building.is_solid() || building.id == except ||
+          !building.met_at(from, to, kWalkerClearance)) {
+        return;
+      }
+      for (const Area& solid : building.solids()) consider({building.placement, solid});
     });
     for_each_plant_along(start, end, [&](const Obstacle& plant) {
-      const Obstacle left = start_ ? leaving_room(plant, *start_) : plant;
-      if (left.area.max.x > -kWalkerClearance) consider(left);
+      const bool is_square = plant.area == Area::around({}, plant.area.max.x);
+      const Obstacle left = start_ && is_square ? leaving_room(plant, *start_) : plant;
+      if (!is_square || left.area.max.x > -kWalkerClearance) consider(left);
     });
   }
   return first;

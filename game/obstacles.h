@@ -14,7 +14,7 @@ namespace soi::game {
 /// How far a walker's middle keeps from anything solid.
 inline constexpr float kWalkerClearance = 0.35F;
 
-/// A building's grounds, or the square around a trunk, a shrub or a boulder.
+/// A building's grounds, a parapet, or the square around a trunk, a boulder or a piece of bank.
 struct Obstacle {
   Placement placement{};
   Area area{};  ///< In its own (x, z).
@@ -45,7 +45,7 @@ class Obstacles {
   [[nodiscard]] std::vector<Obstacle> plants_near(const Area& area) const;
 
  private:
-  /// Calls visit(plant) for each that a straight walk may brush.
+  /// Calls visit(plant) for each that a straight walk may brush, and for banks and parapets too.
   template <typename Visit>
   void for_each_plant_along(glm::vec2 from, glm::vec2 to, Visit visit);
 

@@ -56,6 +56,8 @@ void change_crop(CropComponent& crop, const BuildingChange& change, double now) 
 /// Returns false if the world has no such site or style.
 bool choose_design(const WorldState& world, Building& building, std::string_view site,
                    std::string_view style) {
+  if (building.type == BuildingType::Wall)
+    return building.design && building.design->site == kWallName;
   building.design = nullptr;
   if (!is_home_or_site(building.type)) return true;
   const bool is_home = building.type == BuildingType::Home;
@@ -124,13 +126,26 @@ void clear_yards_near(WorldState& world, EntityId id, bool own_too) {
   }
 }
 
+/// Null if no wall may have that size. Its footprint has room for a turret at each end.
+std::shared_ptr<const Design> wall_design(glm::vec2 size) {
+  if (!(size.x > 0.0F && size.y > 0.0F && size.x <= kLargestWall.x && size.y <= kLargestWall.y))
+    return nullptr;
+  const glm::vec2 half = glm::vec2(size.x + size.y, size.y) / 2.0F;
+  return std::make_shared<const Design>(Design{.name = kWallName,
+                                               .site = kWallName,
+                                               .walls = {-half, half},
+                                               .footprint = {-half, half},
+                                               .height = layout::kWallHeight});
+}
+
 bool build(WorldState& world, const BuildingSpec& spec) {
   const BuildingChange all{spec.type,   spec.position.x, spec.position.y,     spec.rotation_deg,
                            spec.nation, spec.owner,      spec.health,         spec.state,
                            spec.growth, spec.harvests,   spec.growth_seconds, spec.site,
                            spec.style};
   if (world.buildings.find(spec.id) != nullptr || !is_acceptable(all)) return false;
-  std::optional<Building> building = changed(world, {.id = spec.id}, all);
+  std::optional<Building> building =
+      changed(world, {.id = spec.id, .design = wall_design(spec.wall_size)}, all);
   if (!building) return false;
   if (spec.growth >= 1.0F) building->crop.anchor_time -= kLongRipeSeconds;
   commit(world, spec.id, building);
@@ -246,6 +261,19 @@ void World::set_wind(glm::vec2 to, double over_seconds) {
   if (std::isfinite(to.x + to.y)) state_->wind.move(to, time(), over_seconds);
 }
 
+bool World::set_rain(float to, double over_seconds) {
+  if (!is_between(to, 0.0F, 1.0F) || !std::isfinite(over_seconds)) return false;
+  state_->sky.move(to, time(), over_seconds);
+  return true;
+}
+
+bool World::raise_alarm(const Circle& circle, double seconds) {
+  const bool is_finite = std::isfinite(circle.center.x + circle.center.y + circle.radius);
+  if (!is_finite || circle.radius <= 0.0F || !(seconds > 0.0)) return false;
+  state_->knowledge.raise_alarm({circle, {time(), time() + seconds}}, state_->truth());
+  return true;
+}
+
 SnapshotHandle World::snapshot() const {
   const WorldState& world = *state_;
   const Knowledge& knowledge = world.knowledge;
@@ -258,7 +286,11 @@ SnapshotHandle World::snapshot() const {
                      .terrain = world.terrain,
                      .nations = world.nations,
                      .buildings = knowledge.copy_presentation_snapshot_components(world.truth()),
-                     .fog = knowledge.fog()});
+                     .fog = knowledge.fog(),
+                     .chronicle = knowledge.chronicle(),
+                     .precipitation = world.sky.at(world.time),
+                     .showers = world.sky.showers(world.time),
+                     .alarms = knowledge.alarms(world.time)});
   for (const auto& [key, builder] : world.crew.builders()) {
     const BuilderPose pose = builder.pose(world.time);
     if (pose.opacity > 0.0F && knowledge.sees(pose.position)) snapshot->builders.push_back(pose);

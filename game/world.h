@@ -52,6 +52,12 @@ class World {
   void set_visible_circles(std::vector<Circle> circles);
   void set_wind(glm::vec2 to, double over_seconds = 0.0);
 
+  /// Ends the rain's cycle, and moves its intensity evenly to 0-1.
+  bool set_rain(float to, double over_seconds = 0.0);
+
+  /// Danger in a circle, for that long. It changes nothing in the simulation.
+  bool raise_alarm(const Circle& circle, double seconds);
+
   /// Copies no building and no fog.
   [[nodiscard]] SnapshotHandle snapshot() const;
 

@@ -13,6 +13,9 @@ namespace soi::game {
 /// No coordinate of a building may be further than this from zero.
 inline constexpr float kCoordinateLimit = 100000.0F;
 
+inline constexpr glm::vec2 kLargestWall{500.0F, 10.0F};
+inline constexpr const char* kWallName = "wall_segment";
+
 struct BuildingSpec {
   EntityId id = 0;
   BuildingType type = BuildingType::Home;
@@ -27,6 +30,9 @@ struct BuildingSpec {
   float growth_seconds = 60.0F;  ///< 0 holds the crop where it is.
   std::string site{};            ///< For BuildingType::Site, the Design::site of some design.
   std::string style{};           ///< The name of a design. Without one, the id chooses.
+  /// For BuildingType::Wall, its length along its own X and its thickness. Each is above 0 and at
+  /// most kLargestWall.
+  glm::vec2 wall_size{0.0F};
 };
 
 /// The members of a BuildingSpec to replace.
@@ -55,6 +61,17 @@ struct DaySetup {
   double day_length_seconds = 1800.0;
 };
 
+inline constexpr double kShortestRainCycle = 10.0;
+
+/// Each cycle starts with its shower, and the first starts at time 0.
+struct RainCycle {
+  double cycle_seconds = 300.0;
+  double active_seconds = 60.0;  ///< With the fade at either end.
+  double fade_seconds = 5.0;
+  float intensity = 0.0F;  ///< 0-1.
+  bool is_snow = false;
+};
+
 struct FogSetup {
   bool enabled = false;
   std::vector<Circle> visible{};   ///< Beside what the local player's buildings see.
@@ -71,6 +88,7 @@ struct WorldSetup {
   glm::vec2 wind{0.8F, 0.6F};  ///< Where it blows to, as (x, z). Length 1 is a breeze.
   std::vector<LocalLight> lights{};
   std::vector<Design> designs{};  ///< Without any, every house is ordinary.
+  RainCycle rain{};
 };
 
 }  // namespace soi::game

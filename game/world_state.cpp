@@ -9,7 +9,8 @@ WorldState::WorldState(const WorldSetup& setup)
       lights(std::make_shared<const std::vector<LocalLight>>(setup.lights)),
       designs(std::make_shared<const DesignBook>(setup.designs)),
       clock(setup.day),
-      wind{setup.wind, setup.wind} {}
+      wind{setup.wind, setup.wind},
+      sky(setup.rain) {}
 
 void WorldState::store(EntityId id, const std::optional<Building>& building) {
   std::optional<Building> before;
@@ -21,7 +22,7 @@ void WorldState::store(EntityId id, const std::optional<Building>& building) {
   } else {
     buildings.erase(id);
   }
-  if (knowledge.fog().enabled()) knowledge.notice(before, building, truth());
+  knowledge.notice(before, building, truth());
 }
 
 const Building* WorldState::working_barracks(EntityId id) const {

@@ -12,6 +12,7 @@
 #include "game/economy.h"
 #include "game/knowledge.h"
 #include "game/ramp.h"
+#include "game/sky.h"
 #include "game/yard_index.h"
 
 namespace soi::game {
@@ -46,6 +47,7 @@ struct WorldState {
   Ramp<glm::dvec2> wind{};
   Crew crew{};
   Stores stores{};
+  Sky sky{};
 };
 
 }  // namespace soi::game

@@ -33,6 +33,10 @@ bool shadows(const Placement& place, const Area& area, const Placement& other_pl
 }
 
 bool is_in_way_of(const Placement& place, const Area& yard, const Building& other) {
+  if (other.type == BuildingType::Wall) {
+    return shadows(place, yard, other.placement, other.grounds()) &&
+           shadows(other.placement, other.grounds(), place, yard);
+  }
   const SiteLayout layout = layout_of(Site{other.placement, other.type, other.design});
   const Area doorstep = other.type == BuildingType::Home && layout.outward == glm::vec2(0.0F, 1.0F)
                             ? Area{layout.entrance * glm::vec2(0.0F, 1.0F) - kHalfHomeFront,
@@ -65,7 +69,9 @@ bool YardSurvey::fits(const Building& house, const Area& yard) {
   const Terrain& terrain = *world_.terrain;
   const float floor = terrain.height(place.position);
   for (const glm::vec2 corner : corners_in_world(place, yard)) {
-    if (std::abs(terrain.height(corner) - floor) > kMostFallAcrossYard) return false;
+    if (std::abs(terrain.height(corner) - floor) > kMostFallAcrossYard ||
+        terrain.is_wet(corner, 1.0F))
+      return false;
   }
   const Area room = yard.grown(kYardMargin);
   const glm::vec2 middle = place.to_world((yard.min + yard.max) / 2.0F);

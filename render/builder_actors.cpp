@@ -94,7 +94,7 @@ float soil_under(const Scene& scene, const ambient::Catalog& catalog,
 glm::vec2 slope_at(const Ground& ground, glm::vec2 point) {
   constexpr float kHalfStep = 0.25F;
   const auto rise = [&](glm::vec2 step) {
-    return ground.height(point + step) - ground.height(point - step);
+    return ground.footing(point + step) - ground.footing(point - step);
   };
   return glm::vec2(rise({kHalfStep, 0.0F}), rise({0.0F, kHalfStep})) / (2.0F * kHalfStep);
 }

@@ -101,11 +101,16 @@ void plan_light_blockers(const Scene& scene, const ModelLibrary& models,
       // A lamp hangs inside its own house, and has its facing to keep it from the walls.
       if (building.id == light.owner && light.facing != glm::vec3(0.0F)) return;
       const SceneEntry entry{&building, scene.origin_of(building)};
-      for (const SolidWall& wall : models.walls_of(to_draw(scene, entry))) {
+      const bool is_wall = building.type == game::BuildingType::Wall;
+      if (is_wall && !building.is_working()) return;
+      const SolidWall town_wall{grounds.min, grounds.max, building.height()};
+      const auto own_walls = models.walls_of(to_draw(scene, entry));
+      for (const SolidWall& wall :
+           is_wall ? std::span(&town_wall, 1) : std::span<const SolidWall>(own_walls)) {
         const glm::vec2 nearest = glm::clamp(local, wall.min, wall.max);
         const float distance = glm::distance(local, nearest);
         if (distance <= 0.0F || distance >= light.radius) continue;
-        const float base = building.type == game::BuildingType::Farm
+        const float base = is_wall || building.type == game::BuildingType::Farm
                                ? scene.ground.height(place.to_world(nearest))
                                : entry.origin.y;
         by_distance.emplace_back(

@@ -18,9 +18,13 @@
 #include "render/production_completion_renderer.h"
 #include "render/scene_host.h"
 #include "render/scene_walk.h"
+#include "render/town_links.h"
+#include "render/town_walls.h"
 
 namespace soi::render {
 namespace {
+
+static_assert(game::kAftermathSeconds == ambient::kAftermathSeconds);
 
 game::SnapshotHandle snapshot_of_nothing() {
   return std::make_shared<const game::RenderSnapshot>(
@@ -71,6 +75,10 @@ struct Renderer::State {
   ambient::Frame frame{};
   std::vector<ambient::Home> homes{};
   std::vector<ambient::Field> fields{};
+  std::vector<ambient::Alarm> alarms{};
+  std::vector<ambient::Shower> showers{};
+  TownLinks links{};
+  WallMeshes wall_meshes{};
   std::vector<ambient::Lamp> lamps_by_owner{};
   std::vector<ambient::Prop> props{};
   std::vector<ambient::Pile> piles{};
@@ -122,7 +130,10 @@ void Renderer::State::set_scene(game::SnapshotHandle snapshot, const RenderOptio
   plan.view = View(pose, glm::max(scaled, 1));
   plan.detail = drawn_detail = scene.detail.scaled(options.render_scale);
   plan.time = scene.snapshot->time;
-  plan.lighting = mediterranean_summer(scene.snapshot->day.hour);
+  const game::Precipitation& falling = scene.snapshot->precipitation;
+  plan.lighting = clouded(mediterranean_summer(scene.snapshot->day.hour), falling.intensity);
+  plan.rain = options.reduced_motion ? 0.0F : falling.intensity;
+  plan.snows = falling.is_snow;
   plan.night = scene.night;
   plan.wind = scene.snapshot->wind;
 }
@@ -132,6 +143,14 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
     budget = ambient::budget_for(options.quality, tuning);
     budget_quality = options.quality;
   }
+  alarms.clear();
+  for (const auto& [circle, spell] : scene.snapshot->alarms)
+    alarms.push_back({circle.center, circle.radius, spell.since, spell.until});
+  showers.clear();
+  for (const game::Spell& spell : scene.snapshot->showers)
+    showers.push_back({spell.since, spell.until});
+  links.update(scene, ambient);
+
   const View& view = scene.view;
   frame = {.time = plan.time,
            .real_time = options.real_time,
@@ -141,7 +160,9 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
            .wind = plan.wind,
            .budget = budget,
            .reduced_motion = options.reduced_motion,
-           .day = to_day_clock(*scene.snapshot)};
+           .day = to_day_clock(*scene.snapshot),
+           .alarms = alarms,
+           .showers = showers};
   const auto spare_lights = static_cast<std::uint32_t>(kMaxLocalLights - plan.lights.size());
   frame.budget.lights = std::min(budget.lights, spare_lights);
 
@@ -164,6 +185,10 @@ void Renderer::State::draw_buildings() {
             [](const ambient::Lamp& a, const ambient::Lamp& b) { return a.owner < b.owner; });
   for (const SceneEntry& entry : entries) {
     if (!entry.drawn) continue;
+    if (entry.building->type == game::BuildingType::Wall) {
+      draw_wall(scene, *entry.building, wall_meshes, plan.meshes);
+      continue;
+    }
     BuildingDraw draw = to_draw(scene, entry);
     if (draw.model == BuildingModel::Barracks) {
       draw.lamp_color = kBrazierColor;
@@ -284,6 +309,7 @@ void Renderer::configure(const ambient::Catalog& catalog, const ambient::Tuning&
   state_->models = ModelLibrary(catalog);
   state_->model_actors = ModelActors(state_->catalog, state_->creatures.first_looks());
   state_->match_nations();
+  state_->links.forget();
   set_tuning(tuning);
 }
 
@@ -324,6 +350,10 @@ std::span<const ambient::Home> Renderer::homes() const {
 
 std::span<const ambient::Field> Renderer::fields() const {
   return state_->fields;
+}
+
+std::span<const ambient::Link> Renderer::links() const {
+  return state_->links.links();
 }
 
 ambient::Home Renderer::home_input(const game::Building& building) const {

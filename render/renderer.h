@@ -64,6 +64,7 @@ class Renderer {
   [[nodiscard]] const ambient::Frame& ambient_frame() const;
   [[nodiscard]] std::span<const ambient::Home> homes() const;
   [[nodiscard]] std::span<const ambient::Field> fields() const;
+  [[nodiscard]] std::span<const ambient::Link> links() const;
 
   /// Any building as the library would be given it, in view or not.
   [[nodiscard]] ambient::Home home_input(const game::Building& building) const;

@@ -25,7 +25,7 @@ struct Scene {
 
   [[nodiscard]] ambient::NationId nation_of(game::NationIndex index) const;
   [[nodiscard]] glm::vec3 on_ground(glm::vec2 point, float height = 0.0F) const {
-    return {point.x, ground.height(point) + height, point.y};
+    return {point.x, ground.footing(point) + height, point.y};
   }
   [[nodiscard]] glm::vec3 origin_of(const game::Building& building) const {
     const glm::vec2 point = building.position();

@@ -16,7 +16,7 @@ constexpr float kFurthestOccluder = 12.0F;
 }  // namespace
 
 float SceneHost::ground_height(glm::vec2 point) const {
-  return scene_->ground.height(point);
+  return scene_->ground.footing(point);
 }
 
 ambient::Sight SceneHost::sight(glm::vec2 point) const {
@@ -53,6 +53,11 @@ bool SceneHost::path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 
         on_own_grounds = inside.contains(other.placement.to_local(from)) &&
                          inside.contains(other.placement.to_local(to));
       });
+  const game::Terrain& terrain = *scene_->snapshot->terrain;
+  if (!on_own_grounds && !terrain.waters().empty()) {
+    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F})
+      blocked = blocked || terrain.is_wet(glm::mix(from, to, share), radius);
+  }
   // Nothing grows on a building's grounds, which spares a field's workers the search.
   return blocked || (!on_own_grounds && scene_->ground.plant_in_the_way(from, to, radius));
 }

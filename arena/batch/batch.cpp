@@ -28,7 +28,7 @@ struct BatchSession {
 std::vector<std::string> changed_conditions(const Options& options, const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   // A scenario's checks were written with its own packs in force.
-  const Settings usual = scenario_packs_alone(scenario.packs).settings;
+  const Settings usual = scenario_packs_alone(scenario.packs, scenario.life).settings;
   std::vector<std::string> changed = changed_knobs(settings.tuning, usual.tuning, settings.catalog);
   const auto add_if = [&](bool differs, std::string_view condition) {
     if (differs) changed.emplace_back(condition);
@@ -63,7 +63,7 @@ Report report_on_input(const Scenario& scenario) {
   for (const game::BuildingSpec& spec : scenario.world.buildings) {
     report.homes += spec.type == game::BuildingType::Home ? 1 : 0;
     report.farms += spec.type == game::BuildingType::Farm ? 1 : 0;
-    if (spec.type == game::BuildingType::Site) ++report.sites[spec.site];
+    if (spec.type >= game::BuildingType::Site) ++report.sites[spec.site];
   }
   return report;
 }

@@ -18,6 +18,10 @@ QString census(const TraceStep& step) {
                  people(ambient::Role::Resident) + "   workers " + people(ambient::Role::Worker);
   if (const QString locals = people(ambient::Role::Local); locals != "0")
     text += "   townsfolk " + locals;
+  if (const QString walkers = people(ambient::Role::Walker); walkers != "0")
+    text += "   walkers " + walkers;
+  if (const QString animals = people(ambient::Role::Animal); animals != "0")
+    text += "   animals " + animals;
   if (step.spill) text += "   spill at house " + QString::number(*step.spill);
   if (step.nap) text += "   nap on field " + QString::number(*step.nap);
   return text;

@@ -24,6 +24,8 @@ enum class TraceList : std::uint8_t {
   Residents,
   Workers,
   Builders,
+  Walkers,
+  Animals,
   Townsfolk,
   Stooks,
   RipeGlows,
@@ -32,10 +34,10 @@ enum class TraceList : std::uint8_t {
   Spill,
   Nap,
 };
-inline constexpr Names<18> kTraceListNames{
-    "plumes",         "lamps",      "lights",    "shutters", "open_shutters", "washing",
-    "washing_pieces", "actors",     "residents", "workers",  "builders",      "townsfolk",
-    "stooks",         "ripe_glows", "flares",    "numbers",  "spill",         "nap"};
+inline constexpr Names<20> kTraceListNames{
+    "plumes", "lamps",      "lights",  "shutters", "open_shutters", "washing", "washing_pieces",
+    "actors", "residents",  "workers", "builders", "walkers",       "animals", "townsfolk",
+    "stooks", "ripe_glows", "flares",  "numbers",  "spill",         "nap"};
 
 [[nodiscard]] constexpr bool lists_people(TraceList list) {
   return list >= TraceList::Actors && list <= TraceList::Townsfolk;
@@ -51,6 +53,8 @@ struct CheckFilter {
   std::vector<ambient::Outfit> props{};
   std::vector<ambient::CreatureLOD> lods{};
   std::vector<std::string> texts{};
+  std::vector<ambient::EntityId> visited{};
+  std::vector<ambient::BodyId> bodies{};
 };
 
 enum class CheckKind : std::uint8_t { Always, Ever, Never, Stops, Cap, Gag, Changes, Speed };

@@ -7,10 +7,12 @@ namespace {
 
 /// The list that a check on `actors` comes down to, where its filter tells.
 TraceList narrowed_list(const Check& check) {
+  if (check.list == TraceList::Walkers || check.list == TraceList::Animals)
+    return TraceList::Townsfolk;
   if (check.list != TraceList::Actors || check.where.roles.size() != 1) return check.list;
   const ambient::Role role = check.where.roles.front();
   if (role == ambient::Role::Builder) return TraceList::Builders;
-  if (role == ambient::Role::Local) return TraceList::Townsfolk;
+  if (role >= ambient::Role::Local) return TraceList::Townsfolk;
   return role == ambient::Role::Worker ? TraceList::Workers : TraceList::Residents;
 }
 
@@ -95,6 +97,7 @@ std::optional<std::uint32_t> budget_of(TraceList list, const ambient::Budget& bu
   if (list == TraceList::Lights) return budget.lights;
   if (list == TraceList::Residents) return budget.residents;
   if (list == TraceList::Workers) return budget.workers;
+  if (list == TraceList::Townsfolk) return budget.townsfolk;
   return std::nullopt;
 }
 

@@ -17,14 +17,18 @@ bool person_matches(const ambient::ActorRequest& actor, TraceList list, const Ch
                       (list == TraceList::Residents && actor.role == Role::Resident) ||
                       (list == TraceList::Workers && actor.role == Role::Worker) ||
                       (list == TraceList::Builders && actor.role == Role::Builder) ||
-                      (list == TraceList::Townsfolk && actor.role == Role::Local);
+                      (list == TraceList::Walkers && actor.role == Role::Walker) ||
+                      (list == TraceList::Animals && actor.role == Role::Animal) ||
+                      (list == TraceList::Townsfolk && actor.role >= Role::Local);
   const bool doing =
       (where.doings.empty() && where.routines.empty()) ||
       (actor.doing == ambient::Doing::Routine ? std::ranges::count(where.routines, actor.routine)
                                               : std::ranges::count(where.doings, actor.doing)) > 0;
   const auto carried = [&](ambient::Outfit prop) { return has(traced_outfit(actor), prop); };
   return listed && admits(where.roles, actor.role) && doing && admits(where.clips, actor.clip) &&
-         admits(where.lods, actor.lod) &&
+         admits(where.lods, actor.lod) && admits(where.bodies, actor.body) &&
+         (where.visited.empty() ||
+          (actor.role == Role::Walker && admits(where.visited, actor.to))) &&
          (where.props.empty() || std::any_of(where.props.begin(), where.props.end(), carried));
 }
 
@@ -93,6 +97,8 @@ void select(const TraceStep& step, TraceList list, const CheckFilter& where,
     case TraceList::Residents:
     case TraceList::Workers:
     case TraceList::Builders:
+    case TraceList::Walkers:
+    case TraceList::Animals:
     case TraceList::Townsfolk:
       for (const ambient::ActorRequest& actor : step.actors) {
         const std::size_t part =

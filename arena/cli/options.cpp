@@ -40,6 +40,7 @@ constexpr std::array kFlags{
     Flag{"fog-of-war", "", "Show only what the local player knows."},
     Flag{"reduced-motion", "", "No ambient people, and steady lamps and glows."},
     Flag{"no-ambient", "", "The same world, with the library never called."},
+    Flag{"life", "MODE", "doorstep or town (the scenario's; for a map, town)."},
     Flag{"pack", "FILE", "A pack of knobs, places and routines. Of several, the later wins."},
     Flag{"tuning", "FILE", "One more pack, which comes last. SOI_* variables override it."},
     Flag{"list-knobs", "", "Print the table of knobs."},
@@ -116,11 +117,13 @@ class GivenFlags {
     return size;
   }
 
-  [[nodiscard]] ambient::Quality quality(const char* name) const {
-    const auto match =
-        std::find(kQualityNames.begin(), kQualityNames.end(), folded(text(name).toStdString()));
-    if (match == kQualityNames.end()) refuse(name, list_of(kQualityNames));
-    return static_cast<ambient::Quality>(match - kQualityNames.begin());
+  template <class Enum>
+  [[nodiscard]] std::optional<Enum> choice(const char* name,
+                                           std::span<const std::string_view> names) const {
+    if (!has(name)) return std::nullopt;
+    const auto match = std::find(names.begin(), names.end(), folded(text(name).toStdString()));
+    if (match == names.end()) refuse(name, list_of(names));
+    return static_cast<Enum>(match - names.begin());
   }
 
  private:
@@ -178,7 +181,8 @@ Options parse_options(const QStringList& arguments) {
   if (flags.has("size")) options.size = flags.size("size");
   options.distance_factor = flags.number("scenario-distance", {0.001, 1000.0}).value_or(1.0);
   options.hour = flags.hour("time");
-  if (flags.has("graphics-quality")) options.quality = flags.quality("graphics-quality");
+  options.quality = flags.choice<ambient::Quality>("graphics-quality", kQualityNames);
+  options.life = flags.choice<Life>("life", kLifeNames);
   options.fog_of_war = flags.has("fog-of-war");
   options.reduced_motion = flags.has("reduced-motion");
   options.ambient = !flags.has("no-ambient");

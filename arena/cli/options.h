@@ -29,6 +29,7 @@ struct Options {
   QStringList packs{};
   QString tuning_file{};
   std::string dumped_pack{};
+  std::optional<Life> life{};
 
   double start = 0.0;
   std::optional<double> duration{};

@@ -11,9 +11,13 @@
 namespace soi::arena {
 namespace {
 
+/// Towers and gates stand in rings about a town, and would draw the camera off it.
+bool is_lived_in(const game::BuildingSpec& spec) {
+  return is_home_or_site(spec.type) && spec.site != "defense_tower" && spec.site != "wall_gate";
+}
+
 bool has_a_house(std::span<const game::BuildingSpec> buildings) {
-  return std::any_of(buildings.begin(), buildings.end(),
-                     [](const game::BuildingSpec& spec) { return is_home_or_site(spec.type); });
+  return std::any_of(buildings.begin(), buildings.end(), is_lived_in);
 }
 
 /// Points in squares as wide as a group's radius.
@@ -59,7 +63,7 @@ std::vector<glm::vec2> largest_group(std::span<const game::BuildingSpec> buildin
   const bool houses_only = has_a_house(buildings);
   std::vector<glm::vec2> points;
   for (const game::BuildingSpec& spec : buildings) {
-    if (!houses_only || is_home_or_site(spec.type)) points.push_back(spec.position);
+    if (!houses_only || is_lived_in(spec)) points.push_back(spec.position);
   }
   const NeighbourGrid grid(points);
 

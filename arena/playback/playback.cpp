@@ -39,6 +39,10 @@ struct Playback::Applier {
     world.set_wind(wind.to, wind.over);
     return true;
   }
+  bool operator()(const action::Alarm& alarm) const {
+    return world.raise_alarm(alarm.circle, alarm.seconds);
+  }
+  bool operator()(const action::Rain& rain) const { return world.set_rain(rain.to, rain.over); }
   bool operator()(const action::Camera& camera) const {
     move_camera(camera.change, camera.over);
     return true;

@@ -24,6 +24,7 @@ BuildingNames::BuildingNames(const ambient::Catalog& catalog, std::span<const ga
   for (const ambient::HomeStyle& style : catalog.home_styles) {
     if (std::ranges::count(types_, style.site) == 0) types_.emplace_back(style.site);
   }
+  types_.emplace_back(game::kWallName);
 }
 
 bool BuildingNames::is_type(const JsonValue& value) const {
@@ -37,6 +38,10 @@ void BuildingNames::read_type(const JsonValue& value, game::BuildingChange& chan
     return;
   }
   const std::size_t place = value.choice(types_);
+  if (place + 1 == types_.size()) {
+    change.type = game::BuildingType::Wall;
+    return;
+  }
   change.type = static_cast<game::BuildingType>(std::min(place, kBuildingTypeNames.size()));
   if (change.type == game::BuildingType::Site) change.site = types_[place];
 }
@@ -53,7 +58,7 @@ std::string BuildingNames::read_nation(const JsonValue& value) const {
 
 std::string BuildingNames::read_style(const JsonValue& value,
                                       const game::BuildingSpec& building) const {
-  const std::string_view site = building.type == game::BuildingType::Site
+  const std::string_view site = building.type >= game::BuildingType::Site
                                     ? std::string_view(building.site)
                                     : name_in(kBuildingTypeNames, building.type);
   std::vector<std::string_view> styles;

@@ -17,7 +17,7 @@ class BuildingNames {
   /// `catalog` must outlive it.
   BuildingNames(const ambient::Catalog& catalog, std::span<const game::Design> designs);
 
-  /// Those of game::BuildingType that have a name, and then the sites.
+  /// Those of game::BuildingType that have a name, then the sites, and last the wall.
   [[nodiscard]] std::span<const std::string_view> types() const { return types_; }
   [[nodiscard]] bool is_type(const JsonValue& value) const;
 

@@ -57,17 +57,20 @@ CheckFilter read_filter(const JsonValue& where, TraceList list, const OwnerSet& 
                         const ambient::Catalog& catalog) {
   JsonObject object(where);
   CheckFilter filter;
+  const auto read_id = [&](const JsonValue& value) {
+    if (!owners.contains(value.id()))
+      value.fail("no building has the id " + std::to_string(value.id()));
+    return value.id();
+  };
   if (list == TraceList::Numbers) {
     read_any_of(object, "text", filter.texts, [](const JsonValue& value) { return value.text(); });
   } else {
-    read_any_of(object, "owner", filter.owners, [&](const JsonValue& value) {
-      if (!owners.contains(value.id()))
-        value.fail("no building has the id " + std::to_string(value.id()));
-      return value.id();
-    });
+    read_any_of(object, "owner", filter.owners, read_id);
   }
   if (lists_people(list)) {
     read_any_named(object, "role", filter.roles, kRoleNames);
+    read_any_of(object, "to", filter.visited, read_id);
+    read_any_named(object, "body", filter.bodies, entry_names(catalog.bodies));
     read_doings(object, catalog, filter);
     read_any_named(object, "clip", filter.clips, entry_names(catalog.clips));
     read_any_named(object, "lod", filter.lods, kLodNames);
@@ -121,7 +124,7 @@ void read_kind(JsonObject& object, Check& check) {
     check.kind = CheckKind::Stops;
   } else if (*kind == "cap") {
     check.kind = CheckKind::Cap;
-    only({"plumes", "lights", "residents", "workers"});
+    only({"plumes", "lights", "residents", "workers", "townsfolk"});
     object.read("share", kShares, check.share);
   } else if (*kind == "gag") {
     check.kind = CheckKind::Gag;
@@ -134,7 +137,7 @@ void read_kind(JsonObject& object, Check& check) {
     object.read("within", {0.001, 3600.0}, check.within);
   } else {
     check.kind = CheckKind::Speed;
-    only({"actors", "residents", "workers", "builders", "townsfolk"});
+    only({"actors", "residents", "workers", "builders", "walkers", "animals", "townsfolk"});
     check.max = object.require("max").number(kCounts);
     object.read("max_turn", kCounts, check.max_turn);
   }

@@ -44,6 +44,12 @@ struct ActionReader {
     }
     if (name == "remove") return action::Remove{id()};
     if (name == "gag") return action::Gag{id()};
+    if (name == "alarm") {
+      return action::Alarm{
+          {coordinates.position(object), object.require("radius").real({0.01, 1e6})},
+          object.require("seconds").number({0.001, kSeconds.max})};
+    }
+    if (name == "rain") return action::Rain{object.require("to").real(kShares), over()};
     return action::Wind{read_wind(object.require("to")), over()};
   }
 };
@@ -70,6 +76,9 @@ class StandingBuildings {
 
     if (auto* set = std::get_if<action::Set>(&event.action)) {
       game::BuildingSpec& building = standing(set->id);
+      const bool is_wall = building.type == game::BuildingType::Wall;
+      if (set->change.type && is_wall != (set->change.type == game::BuildingType::Wall))
+        refuse("type", "a wall and a building cannot be turned into one another");
       building.type = set->change.type.value_or(building.type);
       building.site = set->change.site.value_or(building.site);
       building.nation = set->change.nation.value_or(building.nation);
@@ -95,6 +104,8 @@ class StandingBuildings {
     } else if (const auto* gag = std::get_if<action::Gag>(&event.action)) {
       if (standing(gag->id).type == game::BuildingType::Barracks)
         refuse("entity_id", "a barracks has no gag");
+      if (standing(gag->id).type == game::BuildingType::Wall)
+        refuse("entity_id", "a wall has no gag");
     }
   }
 
@@ -138,6 +149,20 @@ std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,
   });
   std::stable_sort(events.begin(), events.end(),
                    [](const Event& a, const Event& b) { return a.at < b.at; });
+
+  std::vector<double> alarm_ends;
+  for (const Event& event : events) {
+    const auto* alarm = std::get_if<action::Alarm>(&event.action);
+    if (alarm == nullptr) continue;
+    std::erase_if(alarm_ends, [&](double end) { return end < event.at; });
+    alarm_ends.push_back(event.at + alarm->seconds + game::kAftermathSeconds);
+    if (alarm_ends.size() > kMaxAlarms) {
+      list->at(event.index)
+          .fail("more than " + std::to_string(kMaxAlarms) +
+                " alarms are on, or have been within the last " +
+                short_number(game::kAftermathSeconds) + " s");
+    }
+  }
 
   StandingBuildings standing(world, names);
   for (Event& event : events) standing.follow(event, list->at(event.index));

@@ -156,6 +156,14 @@ std::string JsonValue::text() const {
   return std::string(text_in(*value_));
 }
 
+bool JsonValue::flag() const {
+  if (value_->is_boolean()) return value_->get<bool>();
+  const std::string word = value_->is_primitive() ? folded(text()) : "";
+  if (word != "true" && word != "false" && word != "1" && word != "0")
+    fail_expecting("true or false");
+  return word == "true" || word == "1";
+}
+
 std::size_t JsonValue::choice(std::span<const std::string_view> names) const {
   if (const auto index = find_in(names)) return *index;
   fail("expected " + list_of(names) + ", found " + shown(*value_) +

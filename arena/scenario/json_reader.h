@@ -77,6 +77,8 @@ class JsonValue {
   /// From 0 to 24, given as a number or as "17:30".
   [[nodiscard]] double hour() const;
   [[nodiscard]] std::string text() const;
+  /// True or false, which may be in quotes, or 1 or 0.
+  [[nodiscard]] bool flag() const;
 
   /// Its place among `names`, whatever its letter case.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;

@@ -1,3 +1,5 @@
+#include <glm/geometric.hpp>
+
 #include "arena/limits.h"
 #include "arena/scenario/sections.h"
 
@@ -47,8 +49,7 @@ std::optional<game::Hill> read_hill(JsonObject& object, const Coordinates& coord
 game::Road read_road(JsonObject& object, const Coordinates& coordinates) {
   game::Road road;
   const auto add = [&](const JsonValue& value) {
-    const glm::vec3 point = coordinates.point(value);
-    road.waypoints.emplace_back(point.x, point.z);
+    road.waypoints.push_back(coordinates.level_point(value));
   };
   object.for_each("waypoints", kMaxRoadPoints, add);
   const auto start = object.find("start");
@@ -61,6 +62,47 @@ game::Road read_road(JsonObject& object, const Coordinates& coordinates) {
   }
   object.read("width", {0.01, 1000.0}, road.width);
   return road;
+}
+
+game::Bridge read_bridge(JsonObject& object, const Coordinates& coordinates) {
+  game::Bridge bridge{coordinates.level_point(object.require("start")),
+                      coordinates.level_point(object.require("end"))};
+  object.read("width", {0.01, 100.0}, bridge.width);
+  object.read("height", {0.0, 100.0}, bridge.height);
+  const float length = glm::distance(bridge.from, bridge.to);
+  if (!kBridgeLengths.holds(length))
+    object.fail("is " + fixed_number(length, 2) + " long, and a bridge runs " +
+                describe(kBridgeLengths));
+  return bridge;
+}
+
+void read_waters(JsonObject& root, const Coordinates& coordinates, game::TerrainFeatures& land) {
+  std::size_t river_points = 0;
+  root.for_each("rivers", kMaxShapes, [&](const JsonValue& value) {
+    JsonObject object(value);
+    game::Road course = read_road(object, coordinates);
+    river_points += course.waypoints.size();
+    if (river_points > kMaxRiverPoints)
+      value.fail("the rivers have more than " + std::to_string(kMaxRiverPoints) + " waypoints");
+    if (course.width > kWidestRiver)
+      value.fail("may be at most " + short_number(kWidestRiver) + " wide");
+    land.rivers.push_back({std::move(course.waypoints), course.width});
+    object.pass_over_rest();
+  });
+  root.for_each("lakes", kMaxLakes, [&](const JsonValue& value) {
+    JsonObject object(value);
+    const auto basin = read_hill(object, coordinates, true);
+    if (!basin) return;
+    if (2.0F * std::max(basin->radii.x, basin->radii.y) > kWidestLake)
+      value.fail("may be at most " + short_number(kWidestLake) + " across");
+    land.lakes.push_back({basin->center, basin->radii, basin->rotation_deg});
+    object.pass_over_rest();
+  });
+  root.for_each("bridges", kMaxLakes, [&](const JsonValue& value) {
+    JsonObject object(value);
+    land.bridges.push_back(read_bridge(object, coordinates));
+    object.pass_over_rest();
+  });
 }
 
 game::Tree read_tree(JsonObject& object, const Coordinates& coordinates) {
@@ -157,6 +199,7 @@ game::TerrainFeatures read_land(JsonObject& root, const Coordinates& coordinates
     object.pass_over_rest();
   });
 
+  read_waters(root, coordinates, land);
   land.forests = coordinates.circles(root, "forests");
   root.for_each("trees", kMaxListEntries, [&](const JsonValue& value) {
     JsonObject object(value);

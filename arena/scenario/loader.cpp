@@ -80,6 +80,7 @@ void read_world(JsonObject& root, const Coordinates& coordinates, const Building
   world.terrain = read_land(root, coordinates, source);
   if (const auto player = root.find("local_player")) world.local_player = player->whole(kPlayers);
   if (const auto wind = root.find("wind")) world.wind = read_wind(*wind);
+  if (const auto rain = root.find("rain")) world.rain = read_rain(*rain);
   if (const auto value = root.find("fog")) {
     JsonObject fog(*value);
     world.fog.visible = coordinates.circles(fog, "visible");
@@ -117,6 +118,7 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
   scenario.name = name ? name->text()
                        : QFileInfo(QString::fromStdString(file)).completeBaseName().toStdString();
   if (const auto description = root.find("description")) scenario.description = description->text();
+  if (mode == LoadAs::Map) scenario.life = Life::Town;
   read_packs(root, file, settings_for, scenario);
   root.read("duration", kSeconds, scenario.duration);
   if (const auto quality = root.find("quality")) {

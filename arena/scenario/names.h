@@ -14,8 +14,9 @@ using Names = std::array<std::string_view, N>;
 
 inline constexpr Names<5> kQualityNames{"low", "medium", "high", "ultra", "unlimited"};
 inline constexpr Names<2> kNationNames{"roman_republic", "carthage"};
-inline constexpr Names<4> kRoleNames{"resident", "worker", "builder", "local"};
+inline constexpr Names<6> kRoleNames{"resident", "worker", "builder", "local", "walker", "animal"};
 inline constexpr Names<3> kLodNames{"full", "minimal", "crowd"};
+inline constexpr Names<2> kLifeNames{"doorstep", "town"};
 
 /// The names of a catalog's clips, props, nations or routines, which must outlive the list.
 template <class Entry>

@@ -18,7 +18,8 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
     scenario.packs.append(folder.path() == "." ? path : folder.filePath(path));
   };
   if (const auto packs = root.find("packs")) packs->for_one_or_each(kMaxPacks, add);
-  SettingsResult loaded = settings_for(scenario.packs);
+  if (const auto life = root.find("life")) scenario.life = life->choice_of<Life>(kLifeNames);
+  SettingsResult loaded = settings_for(scenario.packs, scenario.life);
   if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());
   scenario.settings = std::move(loaded.settings);
   scenario.settings_notes = std::move(loaded.warnings);
@@ -27,8 +28,8 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
 Scenario load_despite_packs(const ScenarioSource& source, const SettingsLoader& settings_for) {
   QString refusal;
   try {
-    return source([&](const QStringList& scenario_packs) {
-      SettingsResult loaded = settings_for(scenario_packs);
+    return source([&](const QStringList& scenario_packs, Life life) {
+      SettingsResult loaded = settings_for(scenario_packs, life);
       refusal = std::exchange(loaded.error, {});
       return loaded;
     });

@@ -67,14 +67,22 @@ struct Wind {
   glm::vec2 to{0.0F};
   double over = 0.0;
 };
+struct Alarm {
+  game::Circle circle{};
+  double seconds = 0.0;
+};
+struct Rain {
+  float to = 0.0F;
+  double over = 0.0;
+};
 }  // namespace action
 
 using Action = std::variant<action::Set, action::Destroy, action::Builder, action::Hour,
                             action::Night, action::Camera, action::Fog, action::Build,
-                            action::Remove, action::Gag, action::Wind>;
+                            action::Remove, action::Gag, action::Wind, action::Alarm, action::Rain>;
 inline constexpr Names<std::variant_size_v<Action>> kActionNames{
-    "set", "destroy", "builder", "hour", "night", "camera",
-    "fog", "build",   "remove",  "gag",  "wind"};
+    "set",   "destroy", "builder", "hour", "night", "camera", "fog",
+    "build", "remove",  "gag",     "wind", "alarm", "rain"};
 
 struct Event {
   double at = 0.0;
@@ -106,6 +114,7 @@ struct Scenario {
   QStringList packs{};               ///< Its own, as paths from the working folder.
   Settings settings{};               ///< With every pack, as they were when it was loaded.
   QStringList settings_notes{};
+  Life life = Life::Doorstep;  ///< Its own. The one in force is that of `settings`.
 };
 
 }  // namespace soi::arena

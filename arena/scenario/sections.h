@@ -23,6 +23,10 @@ class Coordinates {
 
   /// From [x, z], [x, y, z] or an object with `x` and `z`.
   [[nodiscard]] glm::vec3 point(const JsonValue& value) const;
+  [[nodiscard]] glm::vec2 level_point(const JsonValue& value) const {
+    const glm::vec3 whole = point(value);
+    return {whole.x, whole.z};
+  }
 
   /// From the list under `key`, of `x`, `z` and `radius`.
   [[nodiscard]] std::vector<game::Circle> circles(JsonObject& object, std::string_view key) const;
@@ -60,6 +64,7 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
 
 [[nodiscard]] CameraChange read_camera_change(JsonObject& object, const Coordinates& coordinates);
 [[nodiscard]] glm::vec2 read_wind(const JsonValue& value);
+[[nodiscard]] game::RainCycle read_rain(const JsonValue& value);
 
 /// Sorted by time, and each about a building that stands by then.
 [[nodiscard]] std::vector<Event> read_events(JsonObject& root, const Coordinates& coordinates,

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 #include <unordered_map>
 
 #include "arena/limits.h"
@@ -10,6 +13,22 @@ namespace {
 game::PlayerId read_owner(const JsonValue& value) {
   const int player = value.whole({-1.0, kPlayers.max});
   return player < 0 ? game::kNeutralPlayer : player;
+}
+
+void read_wall(JsonObject& object, const Coordinates& coordinates, game::BuildingSpec& spec) {
+  const glm::vec2 start = coordinates.level_point(object.require("start"));
+  const glm::vec2 end = coordinates.level_point(object.require("end"));
+  const glm::vec2 run = end - start;
+  spec.site = game::kWallName;
+  spec.position = (start + end) / 2.0F;
+  spec.rotation_deg = glm::degrees(std::atan2(-run.y, run.x));
+  // One with no length is a turret.
+  spec.wall_size = {std::max(glm::length(run), 0.01F), 2.0F};
+  object.read("width", {0.1, game::kLargestWall.y}, spec.wall_size.y);
+  if (spec.wall_size.x > game::kLargestWall.x) {
+    object.fail("is " + fixed_number(spec.wall_size.x, 1) + " long, and the limit for a wall is " +
+                short_number(game::kLargestWall.x));
+  }
 }
 
 }  // namespace
@@ -45,8 +64,12 @@ game::BuildingSpec read_building(JsonObject& object, const Coordinates& coordina
   game::BuildingSpec spec;
   spec.type = given.type.value_or(spec.type);
   spec.site = given.site.value_or(spec.site);
-  spec.position = coordinates.position(object);
-  spec.rotation_deg = given.rotation_deg.value_or(spec.rotation_deg);
+  if (spec.type == game::BuildingType::Wall) {
+    read_wall(object, coordinates, spec);
+  } else {
+    spec.position = coordinates.position(object);
+    spec.rotation_deg = given.rotation_deg.value_or(spec.rotation_deg);
+  }
   spec.nation = given.nation.value_or(spec.nation);
   spec.owner = given.owner.value_or(spec.owner);
   spec.health = given.health.value_or(spec.health);

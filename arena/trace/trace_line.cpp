@@ -94,6 +94,7 @@ void write_actor(LineWriter& json, const ambient::ActorRequest& actor,
                  const render::ActorPlan& plan, const ambient::Catalog& catalog) {
   json.key("slot").count(actor.slot);
   json.key("role").text(name_in(kRoleNames, actor.role));
+  if (actor.role == ambient::Role::Walker) json.key("to").id(actor.to);
   json.key("doing").text(ambient::doing_name(actor, catalog));
   json.key("clip").text(catalog.clips.at(static_cast<std::size_t>(actor.clip)).name);
   json.key("phase").number(actor.phase);

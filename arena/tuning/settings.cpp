@@ -38,6 +38,12 @@ const Settings& engine_settings() {
   return kSettings;
 }
 
+Settings with_life(Settings settings, Life life) {
+  if (life == Life::Town) ambient::add_town_life(settings.catalog);
+  settings.life = life;
+  return settings;
+}
+
 bool same_catalog(const ambient::Catalog& first, const ambient::Catalog& second) {
   // A dump says nothing of an entry that only its base has.
   return first.routines.size() == second.routines.size() && first.clips == second.clips &&
@@ -66,8 +72,8 @@ SettingsResult load_settings(const Settings& defaults, const QStringList& paths,
   return result;
 }
 
-SettingsResult scenario_packs_alone(const QStringList& scenario_packs) {
-  return load_settings(engine_settings(), scenario_packs, nullptr);
+SettingsResult scenario_packs_alone(const QStringList& scenario_packs, Life life) {
+  return load_settings(with_life(engine_settings(), life), scenario_packs, nullptr);
 }
 
 }  // namespace soi::arena

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 #include <QStringList>
+#include <cstdint>
 #include <functional>
 
 #include "soi/ambient/catalog.h"
@@ -10,14 +11,21 @@
 
 namespace soi::arena {
 
+/// Town adds the built-in pack of that name, under every other.
+enum class Life : std::uint8_t { Doorstep, Town };
+
 /// All that an artist can change without a build.
 struct Settings {
   ambient::Catalog catalog{};
   ambient::Tuning tuning{};
+  Life life = Life::Doorstep;
 };
 
 /// This engine's nations, with no pack over them.
 [[nodiscard]] const Settings& engine_settings();
+
+/// `settings` have no pack over them yet.
+[[nodiscard]] Settings with_life(Settings settings, Life life);
 
 struct SettingsResult {
   Settings settings{};  ///< Without the files that were refused.
@@ -38,10 +46,10 @@ struct SettingsResult {
 [[nodiscard]] SettingsResult load_settings(const Settings& defaults, const QStringList& paths,
                                            const char* const* environment);
 
-/// Gives the settings in which a scenario with these packs of its own is played.
-using SettingsLoader = std::function<SettingsResult(const QStringList& scenario_packs)>;
+/// Gives the settings in which a scenario with these packs and this life of its own is played.
+using SettingsLoader = std::function<SettingsResult(const QStringList& scenario_packs, Life life)>;
 
 /// A SettingsLoader for a scenario with nothing laid over it.
-[[nodiscard]] SettingsResult scenario_packs_alone(const QStringList& scenario_packs);
+[[nodiscard]] SettingsResult scenario_packs_alone(const QStringList& scenario_packs, Life life);
 
 }  // namespace soi::arena

@@ -66,9 +66,9 @@ void Inspector::clear() {
 
 void Inspector::describe(const game::RenderSnapshot& snapshot) {
   static constexpr std::array kTypes{"House", "Field", "Barracks"};
-  static constexpr std::array kGags{"soup spill", "nap", "", "gag"};
+  static constexpr std::array kGags{"soup spill", "nap", "", "gag", ""};
   const auto type = static_cast<std::size_t>(building_->type);
-  const bool is_site = building_->type == game::BuildingType::Site;
+  const bool is_site = building_->type >= game::BuildingType::Site;
   const QString kind = is_site ? qt_text(building_->design->site) : kTypes.at(type);
   title_ = kind + ' ' + QString::number(building_->id);
   subtitle_ = qt_text(snapshot.nations->at(building_->nation)) + ", " + standing_of(*building_);

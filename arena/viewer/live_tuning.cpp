@@ -18,16 +18,18 @@ LiveTuning::LiveTuning(Settings defaults, const char* const* environment, QStrin
   take_files();
 }
 
-SettingsResult LiveTuning::saved_with(const QStringList& scenario_packs) const {
-  if (scenario_packs == scenario_packs_) return {saved_, packs_.loaded().error};
-  const SettingsResult under = load_settings(under_packs_, scenario_packs + later_packs_, nullptr);
+SettingsResult LiveTuning::saved_with(const QStringList& scenario_packs, Life life) const {
+  if (scenario_packs == scenario_packs_ && life == life_) return {saved_, packs_.loaded().error};
+  const SettingsResult under =
+      load_settings(with_life(under_packs_, life), scenario_packs + later_packs_, nullptr);
   return {parse_settings(under.settings, good_bytes_, path_, nullptr).settings, under.error};
 }
 
-void LiveTuning::set_scenario_packs(const QStringList& paths) {
-  if (paths == scenario_packs_) return;
+void LiveTuning::set_scenario_packs(const QStringList& paths, Life life) {
+  if (paths == scenario_packs_ && life == life_) return;
+  life_ = life;
   scenario_packs_ = paths;
-  packs_ = LivePacks(under_packs_, scenario_packs_ + later_packs_);
+  packs_ = LivePacks(with_life(under_packs_, life), scenario_packs_ + later_packs_);
   // The last good settings were another scenario's.
   saved_ = defaults();
   settings_ =

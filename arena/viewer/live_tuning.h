@@ -34,9 +34,9 @@ class LiveTuning : public QObject {
   [[nodiscard]] const Settings& saved() const { return saved_; }
   [[nodiscard]] int unsaved() const { return static_cast<int>(edits_.size()); }
 
-  /// What saved() would be with these packs of a scenario's.
-  [[nodiscard]] SettingsResult saved_with(const QStringList& scenario_packs) const;
-  void set_scenario_packs(const QStringList& paths);
+  /// What saved() would be with these packs of a scenario's, and that life.
+  [[nodiscard]] SettingsResult saved_with(const QStringList& scenario_packs, Life life) const;
+  void set_scenario_packs(const QStringList& paths, Life life = Life::Doorstep);
 
   /// Watches this file from now on. It need not exist yet.
   void watch(const QString& path);
@@ -67,6 +67,7 @@ class LiveTuning : public QObject {
   Settings under_packs_;
   const char* const* environment_;
   QStringList scenario_packs_;
+  Life life_ = Life::Doorstep;
   QStringList later_packs_;
   LivePacks packs_;
   std::optional<WatchedFile> file_;

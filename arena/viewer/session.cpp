@@ -19,10 +19,13 @@ FactList::Fact budget_fact(const QString& name, const TownReadout::Use& use) {
 Session::Session(ViewerSetup setup)
     : stage_(
           std::move(setup.scenario), std::move(setup.source),
-          [this](const QStringList& packs) { return tuning_.saved_with(packs); }, setup.options),
+          [this, chosen = setup.life](const QStringList& packs, Life life) {
+            return tuning_.saved_with(packs, chosen.value_or(life));
+          },
+          setup.options),
       tuning_(std::move(setup.defaults), setup.environment, setup.packs),
       distance_factor_(setup.distance_factor) {
-  tuning_.set_scenario_packs(stage_.scenario().packs);
+  tuning_.set_scenario_packs(stage_.scenario().packs, stage_.scenario().settings.life);
   if (!setup.tuning_file.isEmpty()) tuning_.watch(setup.tuning_file);
   timeline_.seek(setup.start);
   real_clock_.start();
@@ -36,7 +39,7 @@ Session::Session(ViewerSetup setup)
   connect(&tuning_, &LiveTuning::reloaded, this, &Session::follow_catalog);
   connect(&stage_, &Stage::failed, this, [this](const QString& text) { emit notice(text, true); });
   connect(&stage_, &Stage::opened, this, [this] {
-    tuning_.set_scenario_packs(stage_.scenario().packs);
+    tuning_.set_scenario_packs(stage_.scenario().packs, stage_.scenario().settings.life);
     distance_factor_ = 1.0F;
     deselect();
     camera_.follow();
@@ -57,7 +60,7 @@ void Session::attach(TownView* view) {
 void Session::follow_catalog() {
   if (same_catalog(stage_.scenario().settings.catalog, tuning_.saved().catalog)) return;
   stage_.reload();
-  tuning_.set_scenario_packs(stage_.scenario().packs);
+  tuning_.set_scenario_packs(stage_.scenario().packs, stage_.scenario().settings.life);
 }
 
 void Session::touch() {

@@ -1,5 +1,6 @@
 #include "arena/viewer/stage.h"
 
+#include <QFile>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -47,6 +48,9 @@ void Stage::open(const QString& name_or_path) {
     Scenario scenario = load_scenario(name_or_path.toStdString(), settings_for);
     // A real map's camera surveys a whole battle, from where no life can be seen.
     constexpr float kFurthestUseful = 200.0F;
+    if (scenario.camera && scenario.camera->distance > kFurthestUseful &&
+        QFile::exists(name_or_path))
+      return load_scenario_file(name_or_path.toStdString(), LoadAs::Map, settings_for);
     if (scenario.camera && scenario.camera->distance > kFurthestUseful) scenario.camera.reset();
     return scenario;
   };

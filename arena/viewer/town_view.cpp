@@ -27,8 +27,9 @@ void count_budgets(const render::Renderer& renderer, TownReadout& readout) {
                        output.stats.residents_over_budget};
   readout.workers = {people(ambient::Role::Worker), budget.workers,
                      output.stats.workers_over_budget};
-  readout.townsfolk = {people(ambient::Role::Local), budget.townsfolk,
-                       output.stats.townsfolk_over_budget};
+  readout.townsfolk = {
+      people(ambient::Role::Local) + people(ambient::Role::Walker) + people(ambient::Role::Animal),
+      budget.townsfolk, output.stats.townsfolk_over_budget};
 }
 
 void inspect_building(render::Renderer& renderer, const TownFrame& frame, TownReadout& readout) {

@@ -24,6 +24,7 @@ struct ViewerSetup {
   render::RenderOptions options{};           ///< Quality, reduced motion and ambient life count.
   double start = 0.0;
   float distance_factor = 1.0F;
+  std::optional<Life> life{};  ///< In place of every scenario's own.
 };
 
 /// The interactive Arena's window. It needs a QGuiApplication, made after prepare().

@@ -5,6 +5,12 @@
 
 namespace soi::game {
 
+std::vector<Area> Building::solids() const {
+  const Area& all = grounds();
+  if (!design || design->passage <= 0.0F) return {all};
+  return {{all.min, {-design->passage, all.max.y}}, {{design->passage, all.min.y}, all.max}};
+}
+
 double CropComponent::ripe_since() const {
   if (anchor_growth >= 1.0F) return anchor_time;
   if (growth_seconds <= 0.0F) return std::numeric_limits<double>::infinity();

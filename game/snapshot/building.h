@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "game/snapshot/day_time.h"
 #include "game/snapshot/design.h"
@@ -18,7 +19,7 @@ inline constexpr PlayerId kNeutralPlayer = 0;
 /// A place in RenderSnapshot::nations.
 using NationIndex = std::uint16_t;
 
-enum class BuildingType : std::uint8_t { Home, Farm, Barracks, Site };
+enum class BuildingType : std::uint8_t { Home, Farm, Barracks, Site, Wall };
 enum class BuildingState : std::uint8_t { Normal, Preview, PendingRemoval, Dying, Dismantling };
 
 /// Those that are built to a Design, and have a door and people of their own.
@@ -74,7 +75,7 @@ struct Building {
   BuildingType type = BuildingType::Home;
   BuildingState state = BuildingState::Normal;
   bool has_builder = false;
-  /// Of every Site, and of a house that is not its nation's ordinary one. Otherwise null.
+  /// Of every Site and Wall, and of a house that is not its nation's ordinary one. Otherwise null.
   std::shared_ptr<const Design> design{};
 
   [[nodiscard]] glm::vec2 position() const { return placement.position; }
@@ -94,6 +95,8 @@ struct Building {
   [[nodiscard]] const Area& grounds() const {
     return type == BuildingType::Barracks ? layout::kBarracksGrounds : footprint();
   }
+  /// Its grounds, less the way through a gate.
+  [[nodiscard]] std::vector<Area> solids() const;
   /// Nothing of it lies further than this from its origin.
   [[nodiscard]] float reach() const { return design ? design->reach() : layout::kLongestReach; }
   [[nodiscard]] float height() const {

@@ -17,6 +17,7 @@ std::uint64_t digest_of(const Building& building) {
   digest.add(flare.started_at, flare.seconds, flare.radius, has_builder);
   if (last_seen) digest.add(last_seen->hour, last_seen->measured_share, last_seen->forced_night);
   if (design) digest.add(design->place);
+  if (type == BuildingType::Wall) digest.add(building.footprint().max);
   return digest.value();
 }
 

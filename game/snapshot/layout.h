@@ -26,6 +26,8 @@ inline constexpr Area kBarracksGrounds{{-3.5F, -2.5F}, {7.3F, 3.2F}};
 inline constexpr float kBarracksHeight = 3.2F;
 inline constexpr glm::vec2 kYardDropPoint{5.5F, 0.0F};
 
+inline constexpr float kWallHeight = 2.4F;  ///< Of a town wall's breastwork.
+
 /// None of these reaches further from its origin. A Design may: see BuildingTable::reach().
 inline constexpr float kLongestReach = 9.7F;
 

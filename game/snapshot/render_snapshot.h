@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "game/snapshot/building_table.h"
+#include "game/snapshot/chronicle.h"
 #include "game/snapshot/day_time.h"
 #include "game/snapshot/fog_grid.h"
 #include "game/snapshot/terrain.h"
+#include "game/snapshot/weather.h"
 
 namespace soi::game {
 
@@ -87,6 +89,11 @@ struct RenderSnapshot {
   std::vector<BuilderPose> builders{};
   std::vector<Delivery> deliveries{};
   std::vector<LocalLight> lights{};  ///< Beside the braziers that every working barracks has.
+
+  Chronicle chronicle{};  ///< How `buildings` came to be.
+  Precipitation precipitation{};
+  std::vector<Spell> showers{};  ///< Present and recent ones.
+  std::vector<Danger> alarms{};  ///< Likewise.
 };
 using SnapshotHandle = std::shared_ptr<const RenderSnapshot>;
 

@@ -25,6 +25,8 @@ const SiteLayout& layout_of(BuildingType type) {
 SiteLayout layout_of(const Site& site) {
   if (!site.design) return layout_of(site.type);
   const Design& design = *site.design;
+  if (site.type == BuildingType::Wall)
+    return {.walls = design.walls, .plot = design.footprint, .outward = {}, .levelled = false};
   const Area doorstep = Area::around(design.entrance, 0.5F);
   const Area around = design.footprint.grown(0.1F);
   return {design.walls,

@@ -29,7 +29,7 @@ float nearest_site(std::span<const Site> sites, glm::vec2 point, Measure measure
 
 Surroundings::Surroundings(const Area& area, const Terrain& terrain,
                            std::span<const Site> known_sites)
-    : sites(known_sites) {
+    : sites(known_sites), terrain_(&terrain) {
   const TerrainFeatures& features = terrain.features();
   const Area near = area.grown(kSiteInfluence + 2.0F * extra_reach(sites) + kLongestPath);
   for (const Road& road : features.roads) {
@@ -46,6 +46,7 @@ Surroundings::Surroundings(const Area& area, const Terrain& terrain,
     if (near.contains(tree.position)) planted_trees.push_back(tree);
   }
   for (const Site& site : sites) {
+    if (site.type == BuildingType::Wall) continue;
     paths.push_back(path_from(site));
     if (!site.design) continue;
     const glm::vec2 door = site.placement.to_world(site.design->entrance);
@@ -84,9 +85,15 @@ Meadow Surroundings::meadow(glm::vec2 point, float spacing) const {
   const float middling = drift(point, 15.0F, 61);
   const float small = drift(turned, 5.3F, 62);
   const float scuffs = drift(askew(turned), 8.5F, 63);
-  const float wooded = forest(point);
+  const float wooded =
+      forest(point) + 1.3F * ease_between(7.0F, 1.0F, terrain_->waters().from_shore(point));
   return {.green = 0.45F + 0.5F * broad + 0.5F * middling + 0.36F * small + 0.2F * wooded,
           .bare = 0.24F - 0.16F * broad - 0.24F * middling - 0.26F * small + 0.4F * scuffs};
+}
+
+float Surroundings::from_water(glm::vec2 point) const {
+  const float shore = terrain_->waters().from_shore(point);
+  return terrain_->deck_at(point) != nullptr ? std::min(shore, 0.0F) : shore;
 }
 
 float Surroundings::forest(glm::vec2 point) const {

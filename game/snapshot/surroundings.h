@@ -28,7 +28,7 @@ struct Meadow {
 /// What lies in and around an area. Every answer is the same from any area that holds the point.
 class Surroundings {
  public:
-  /// The sites must outlive it.
+  /// The terrain and the sites must outlive it.
   Surroundings(const Area& area, const Terrain& terrain, std::span<const Site> known_sites);
 
   /// Leaves out drifts that are too small for samples `spacing` apart.
@@ -48,6 +48,9 @@ class Surroundings {
   /// The distance to the nearest building's grounds or the way out of a farm's gate, likewise.
   [[nodiscard]] float from_grounds(glm::vec2 point) const;
 
+  /// The distance to water, as Waters::from_shore(), and 0 or less under a bridge.
+  [[nodiscard]] float from_water(glm::vec2 point) const;
+
   static constexpr float kFarEnough = 6.0F;
 
   std::span<const Site> sites;
@@ -60,6 +63,8 @@ class Surroundings {
 
  private:
   [[nodiscard]] Way path_from(const Site& site) const;
+
+  const Terrain* terrain_;
 };
 
 }  // namespace soi::game

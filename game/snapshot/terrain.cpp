@@ -9,9 +9,6 @@
 namespace soi::game {
 namespace {
 
-constexpr int kFinestTerrainIndex = 256;
-constexpr std::int64_t kMostTerrainIndexEntries = 1'000'000;
-
 /// The share of a hill's height at this squared share of its radius. Every shape is level at the
 /// top and at the foot.
 float rise_at(float radius_squared, HillShape shape) {
@@ -24,7 +21,9 @@ float rise_at(float radius_squared, HillShape shape) {
 
 }  // namespace
 
-Terrain::Terrain(TerrainFeatures features) : features_(std::move(features)) {
+Terrain::Terrain(TerrainFeatures features)
+    : features_(std::move(features)), waters_(features_.rivers, features_.lakes) {
+  std::vector<Area> areas;
   for (const Hill& hill : features_.hills) {
     const float sum = hill.center.x + hill.center.y + hill.radii.x + hill.radii.y + hill.height +
                       hill.rotation_deg;
@@ -34,54 +33,50 @@ Terrain::Terrain(TerrainFeatures features) : features_(std::move(features)) {
     const glm::vec2 forward{-right.y, right.x};
     const glm::vec2 reach = glm::abs(right) * hill.radii.x + glm::abs(forward) * hill.radii.y;
     const Area area{hill.center - reach, hill.center + reach};
-    if (mounds_.empty()) bounds_ = area;
-    bounds_ = {glm::min(bounds_.min, area.min), glm::max(bounds_.max, area.max)};
+    areas.push_back(area);
     mounds_.push_back(
         {hill.center, right / hill.radii.x, forward / hill.radii.y, area, hill.height, hill.shape});
   }
-  if (!mounds_.empty()) index_mounds();
-}
+  mound_index_ = AreaIndex(areas);
 
-void Terrain::index_mounds() {
-  const auto entries = [this] {
-    std::int64_t count = 0;
-    for (const Mound& mound : mounds_) {
-      const glm::ivec2 extent = square_of(mound.bounds.max) - square_of(mound.bounds.min) + 1;
-      count += extent.x * extent.y;
-    }
-    return count;
-  };
-  side_ = 2 * (mounds_.size() > 64 ? kFinestTerrainIndex : 32);
-  do {
-    side_ /= 2;
-    squares_per_unit_ = static_cast<float>(side_) / glm::max(bounds_.max - bounds_.min, 1.0F);
-  } while (side_ > 1 && entries() > kMostTerrainIndexEntries);
-
-  squares_.resize(index_of({0, side_}));
-  for (std::uint32_t index = 0; index < mounds_.size(); ++index) {
-    const glm::ivec2 first = square_of(mounds_[index].bounds.min);
-    const glm::ivec2 last = square_of(mounds_[index].bounds.max);
-    for (int z = first.y; z <= last.y; ++z) {
-      for (int x = first.x; x <= last.x; ++x) squares_[index_of({x, z})].push_back(index);
-    }
+  areas.clear();
+  for (const Bridge& bridge : features_.bridges) {
+    const float length = glm::distance(bridge.from, bridge.to);
+    if (!std::isfinite(length + bridge.width + bridge.height) || length < 1e-3F) continue;
+    areas.push_back(decks_.emplace_back(deck_of(bridge)).bounds());
   }
+  deck_index_ = AreaIndex(areas);
 }
 
-glm::ivec2 Terrain::square_of(glm::vec2 point) const {
-  return glm::clamp(cell_of((point - bounds_.min) * squares_per_unit_, 1.0F), 0, side_ - 1);
+Deck Terrain::deck_of(const Bridge& bridge) const {
+  constexpr float kShortestRamp = 2.4F;
+  constexpr float kSteepestHump = 0.14F;
+  constexpr float kSill = 0.02F;
+  const float half_span = glm::distance(bridge.from, bridge.to) / 2.0F;
+  const float half_length = half_span + std::clamp(2.0F * bridge.height, kShortestRamp, 4.0F);
+  Deck deck{{(bridge.from + bridge.to) / 2.0F, glm::normalize(bridge.to - bridge.from)},
+            {std::max(bridge.width, kNarrowestBridge) / 2.0F, half_length},
+            half_span,
+            std::clamp(bridge.height, 0.0F, kSteepestHump * half_length)};
+  deck.end_heights =
+      glm::max(glm::vec2(height(deck.end(-1.0F)), height(deck.end(1.0F))), 0.0F) + kSill;
+  return deck;
 }
 
-std::size_t Terrain::index_of(glm::ivec2 square) const {
-  return static_cast<std::size_t>(square.y) * static_cast<std::size_t>(side_) +
-         static_cast<std::size_t>(square.x);
+const Deck* Terrain::deck_at(glm::vec2 point) const {
+  for (const std::uint32_t index : deck_index_.near(point)) {
+    const Deck& deck = decks_[index];
+    if (Area{-deck.half_size, deck.half_size}.contains(deck.placement.to_local(point)))
+      return &deck;
+  }
+  return nullptr;
 }
 
 float Terrain::height_of_mounds(glm::vec2 point) const {
-  if (!bounds_.contains(point)) return 0.0F;
   // The root of summed squares merges hills with no crease, and without piling them up.
   float above = 0.0F;
   float below = 0.0F;
-  for (const std::uint32_t index : squares_[index_of(square_of(point))]) {
+  for (const std::uint32_t index : mound_index_.near(point)) {
     const Mound& mound = mounds_[index];
     const glm::vec2 offset = point - mound.center;
     const glm::vec2 unit{glm::dot(offset, mound.across), glm::dot(offset, mound.along)};
@@ -100,7 +95,7 @@ glm::vec2 Terrain::height_range(const Area& area) const {
     if (!mound.bounds.overlaps(area)) continue;
     (mound.height > 0.0F ? above : below) += mound.height * mound.height;
   }
-  return {-std::sqrt(below), std::sqrt(above)};
+  return {(waters_.bears_on(area) ? kWaterBed : 0.0F) - std::sqrt(below), std::sqrt(above)};
 }
 
 }  // namespace soi::game

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/snapshot/geometry.h"
+#include "game/snapshot/waters.h"
 
 namespace soi::game {
 
@@ -39,21 +40,70 @@ struct Tree {
   float scale = 1.0F;
 };
 
+/// From one edge of the water to the other. Its ramps lie beyond.
+struct Bridge {
+  glm::vec2 from{0.0F};
+  glm::vec2 to{0.0F};
+  float width = 3.0F;
+  float height = 0.5F;  ///< Of its hump, as far as its length allows.
+};
+
+inline constexpr float kNarrowestBridge = 1.5F;
+inline constexpr float kParapetWidth = 0.26F;
+
+/// A Bridge as it is built, along its own Z.
+struct Deck {
+  Placement placement{};
+  glm::vec2 half_size{0.0F};  ///< With its parapets and ramps.
+  float half_span = 0.0F;     ///< Over the water.
+  float hump = 0.0F;
+  glm::vec2 end_heights{0.0F};  ///< At -Z and at +Z.
+
+  [[nodiscard]] float height_at(float z) const {
+    const float share = z / half_size.y;
+    return glm::mix(end_heights.x, end_heights.y, 0.5F + 0.5F * share) +
+           hump * (1.0F - share * share);
+  }
+  /// `side` is -1 or 1.
+  [[nodiscard]] glm::vec2 end(float side) const {
+    return placement.to_world({0.0F, side * half_size.y});
+  }
+  [[nodiscard]] Area bounds() const {
+    return Area::spanning(end(-1.0F), end(1.0F)).grown(half_size.x);
+  }
+};
+
 struct TerrainFeatures {
   std::vector<Hill> hills{};
   std::vector<Road> roads{};
   std::vector<Circle> forests{};
   std::vector<Tree> trees{};
+  std::vector<River> rivers{};
+  std::vector<Lake> lakes{};
+  std::vector<Bridge> bridges{};
 };
 
-/// The land, which never changes. It is level at y = 0 wherever there is no hill.
+/// The land, which never changes. It is level at y = 0 wherever there is no hill or water.
 class Terrain {
  public:
   explicit Terrain(TerrainFeatures features = {});
 
   /// Smooth everywhere. It looks only at the hills near the point.
   [[nodiscard]] float height(glm::vec2 point) const {
-    return mounds_.empty() ? 0.0F : height_of_mounds(point);
+    const float natural = mounds_.empty() ? 0.0F : height_of_mounds(point);
+    return waters_.empty() ? natural : waters_.carve(point, natural);
+  }
+  [[nodiscard]] bool is_level() const { return mounds_.empty() && waters_.empty(); }
+
+  [[nodiscard]] const Waters& waters() const { return waters_; }
+  [[nodiscard]] std::span<const Deck> decks() const { return decks_; }
+
+  /// The bridge that covers a point, or null.
+  [[nodiscard]] const Deck* deck_at(glm::vec2 point) const;
+
+  /// Whether the point is within `margin` of water, and on no bridge.
+  [[nodiscard]] bool is_wet(glm::vec2 point, float margin) const {
+    return waters_.from_shore(point) < margin && deck_at(point) == nullptr;
   }
 
   /// Bounds on height() within the area, as (lowest, highest).
@@ -71,16 +121,14 @@ class Terrain {
     HillShape shape = HillShape::Rounded;
   };
   [[nodiscard]] float height_of_mounds(glm::vec2 point) const;
-  [[nodiscard]] glm::ivec2 square_of(glm::vec2 point) const;
-  [[nodiscard]] std::size_t index_of(glm::ivec2 square) const;
-  void index_mounds();
+  [[nodiscard]] Deck deck_of(const Bridge& bridge) const;
 
   TerrainFeatures features_;
   std::vector<Mound> mounds_;
-  Area bounds_;
-  int side_ = 1;  ///< The index has this many squares each way across `bounds_`.
-  glm::vec2 squares_per_unit_{0.0F};
-  std::vector<std::vector<std::uint32_t>> squares_;
+  AreaIndex mound_index_;
+  Waters waters_;
+  std::vector<Deck> decks_;
+  AreaIndex deck_index_;
 };
 
 }  // namespace soi::game

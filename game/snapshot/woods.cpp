@@ -43,6 +43,7 @@ class Woods {
     const float trunk = solid_radius(species, tree.scale);
     if (!area_.grown(trunk).contains(tree.position) || around_.from_grounds(tree.position) < trunk)
       return;
+    if (around_.from_water(tree.position) < trunk) return;
     plants_.push_back(
         {tree.position, tree.scale, species, CellDice(floor_to_int(tree.position * 8.0F), 72)});
   }
@@ -114,6 +115,7 @@ class Woods {
     const SpeciesSize natural = size_of(species);
     const float berth = std::min((natural.height + natural.radius * 0.5F) * scale, 5.5F);
     if (around_.from_plots(point) < berth || around_.from_ways(point, verge) < verge) return;
+    if (around_.from_water(point) < 1.0F) return;
     for (const Tree& tree : around_.planted_trees) {
       if (glm::distance(tree.position, point) < 1.4F + natural.radius) return;
     }

@@ -62,6 +62,8 @@ struct FramePlan {
   Lighting lighting{};
   float night = 0.0F;
   glm::vec2 wind{0.0F};
+  float rain = 0.0F;  ///< How thickly it falls, 0-1.
+  bool snows = false;
 
   GroundPlan ground{};
   MeshQueue meshes{};   ///< Buildings, crops, plants, stooks and the houses' dressing.

@@ -28,6 +28,7 @@ struct GroundTileKey {
 struct GroundVertex {
   glm::vec3 position{0.0F};
   glm::vec3 normal{0.0F, 1.0F, 0.0F};
+  float depth = -1.0F;  ///< Of the water on whose surface it lies. Negative on land.
 };
 
 /// A tile's triangles, counter-clockwise from above. Those after `surface_indices` form a skirt

@@ -46,6 +46,22 @@ constexpr std::array<DayKey, 15> kSummerDay{{
 
 }  // namespace
 
+Lighting clouded(Lighting light, float rain) {
+  if (rain <= 0.0F) return light;
+  const float cloud = glm::smoothstep(0.0F, 0.6F, rain);
+  const auto greyed = [cloud](glm::vec3 color, float gain) {
+    const float grey = (color.r + color.g + color.b) / 3.0F;
+    return glm::mix(color, glm::mix(color, grey * glm::vec3(0.92F, 1.0F, 1.1F), 0.7F) * gain,
+                    cloud);
+  };
+  light.primary_color = greyed(light.primary_color, 0.28F);
+  light.sky_color = greyed(light.sky_color, 1.45F);
+  light.bounce_color = greyed(light.bounce_color, 1.0F);
+  light.haze_color = greyed(light.haze_color, 0.75F);
+  light.color_loss = std::max(light.color_loss, 0.18F * cloud);
+  return light;
+}
+
 Lighting mediterranean_summer(double hour) {
   const auto now =
       static_cast<float>(std::isfinite(hour) ? hour - 24.0 * std::floor(hour / 24.0) : 12.0);

@@ -19,4 +19,7 @@ struct Lighting {
 /// The `mediterranean_summer` day at this hour, 0-24.
 [[nodiscard]] Lighting mediterranean_summer(double hour);
 
+/// The same light under rain of this intensity, 0-1: greyer, and with fainter shadows.
+[[nodiscard]] Lighting clouded(Lighting light, float rain);
+
 }  // namespace soi::render

@@ -16,6 +16,7 @@
 #include "render/gl/model_pass.h"
 #include "render/gl/number_pass.h"
 #include "render/gl/pass.h"
+#include "render/gl/rain_pass.h"
 #include "render/gl/render_target.h"
 #include "render/gl/shadow_map.h"
 #include "render/gl/shapes.h"
@@ -47,6 +48,7 @@ std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
   passes.push_back(std::make_unique<GroundPass>(gl));
   passes.push_back(std::make_unique<EffectPass>(gl));
   passes.push_back(std::make_unique<SmokePass>(gl));
+  passes.push_back(std::make_unique<RainPass>(gl));
   passes.push_back(std::make_unique<NumberPass>(gl));
   return passes;
 }

@@ -9,7 +9,7 @@ namespace {
 struct PaintedVertex {
   glm::vec3 position{0.0F};
   glm::vec3 normal{0.0F};
-  glm::vec3 paint{0.0F};
+  glm::vec4 paint{0.0F};
 };
 
 Layout painted_vertex_layout() {
@@ -17,12 +17,16 @@ Layout painted_vertex_layout() {
   return {sizeof(PaintedVertex),
           {{0, 3, Type::Float, offsetof(PaintedVertex, position)},
            {1, 3, Type::Float, offsetof(PaintedVertex, normal)},
-           {2, 3, Type::Float, offsetof(PaintedVertex, paint)}}};
+           {2, 4, Type::Float, offsetof(PaintedVertex, paint)}}};
 }
 
 }  // namespace
 
-GroundPass::GroundPass(Gl& gl) : gl_(gl), program_(gl, {"ground.vert", "ground.frag"}), field_(gl) {
+GroundPass::GroundPass(Gl& gl)
+    : gl_(gl),
+      program_(gl, {"ground.vert", "ground.frag"}),
+      program_with_water_(gl, {"ground.vert", "ground.frag", {"WATER"}}),
+      field_(gl) {
   paint_.setFormat(QOpenGLTexture::RGBA8_UNorm);
   paint_.setSize(kGroundPaintSize, kGroundPaintSize);
   paint_.setLayers(static_cast<int>(kMaxGroundTiles));
@@ -80,6 +84,7 @@ void GroundPass::join_meshes() {
   std::vector<PaintedVertex> vertices;
   std::vector<std::uint32_t> indices;
   std::vector<std::uint32_t> skirts;
+  has_water_ = false;
   for (const DrawnTile& drawn : drawn_) {
     const GroundMesh& mesh = drawn.tile->mesh();
     const GroundTileKey key = drawn.tile->key();
@@ -89,7 +94,9 @@ void GroundPass::join_meshes() {
           (glm::vec2(vertex.position.x, vertex.position.z) - key.corner()) / key.size();
       const glm::vec2 uv =
           (share * (kGroundPaintSize - 1.0F) + 0.5F) / static_cast<float>(kGroundPaintSize);
-      vertices.push_back({vertex.position, vertex.normal, {uv, static_cast<float>(drawn.berth)}});
+      vertices.push_back(
+          {vertex.position, vertex.normal, {uv, static_cast<float>(drawn.berth), vertex.depth}});
+      has_water_ = has_water_ || vertex.depth > -0.15F;
     }
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
       (i < mesh.surface_indices ? indices : skirts).push_back(first + mesh.indices[i]);
@@ -103,7 +110,7 @@ void GroundPass::join_meshes() {
 
 void GroundPass::draw_opaque(PassFrame& frame) {
   if (!geometry_) return;
-  QOpenGLShaderProgram& program = program_.use(frame.features);
+  QOpenGLShaderProgram& program = (has_water_ ? program_with_water_ : program_).use(frame.features);
   GLuint unit = kFirstPassUnit;
   for (const auto& [name, texture] : {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}}) {
     bind_texture(gl_, unit, texture->target(), texture->textureId());

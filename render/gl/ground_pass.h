@@ -32,6 +32,7 @@ class GroundPass final : public Pass {
 
   Gl& gl_;
   Program program_;
+  Program program_with_water_;
   GroundField field_;
   QOpenGLTexture paint_{QOpenGLTexture::Target2DArray};
   QOpenGLTexture grain_{QOpenGLTexture::Target2D};
@@ -39,6 +40,7 @@ class GroundPass final : public Pass {
   std::array<std::weak_ptr<const GroundTile>, kMaxGroundTiles> painted_{};
   std::vector<DrawnTile> drawn_;
   std::optional<Geometry> geometry_;
+  bool has_water_ = false;
 };
 
 }  // namespace soi::render::gl

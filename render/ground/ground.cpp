@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/ground/bridge_mesh.h"
 #include "render/ground/flora.h"
 #include "render/ground/fog_painter.h"
 #include "render/ground/grain.h"
@@ -17,6 +18,20 @@ struct Ground::State final : GroundLayers {
   Flora flora{};
   std::vector<ChosenTile> chosen{};
   mutable FogPainter fog_painter{};
+  std::vector<MeshHandle> bridges{};  ///< One for each of the terrain's decks.
+
+  void submit_bridges(const View& view, MeshQueue& meshes) const {
+    for (std::size_t i = 0; i < bridges.size(); ++i) {
+      const game::Deck& deck = snapshot->terrain->decks()[i];
+      const auto& [middle, forward] = deck.placement;
+      const glm::vec3 origin{middle.x, 0.0F, middle.y};
+      const float reach = glm::length(deck.half_size) + deck.height_at(0.0F) + 2.0F;
+      if (!view.sees(origin, reach) || glm::distance(origin, view.eye) > view.far_plane + reach)
+        continue;
+      meshes.add(bridges[i], {{glm::vec3(forward.y, 0.0F, -forward.x), glm::vec3(0.0F, 1.0F, 0.0F),
+                               glm::vec3(forward.x, 0.0F, forward.y), origin}});
+    }
+  }
 
   [[nodiscard]] std::shared_ptr<const FogPicture> fog() const override {
     if (!snapshot->fog.enabled()) return nullptr;
@@ -42,13 +57,26 @@ Ground::Ground(Ground&&) noexcept = default;
 Ground& Ground::operator=(Ground&&) noexcept = default;
 
 void Ground::update(game::SnapshotHandle snapshot) {
-  state_->flat = snapshot->terrain->features().hills.empty();
+  if (!state_->snapshot || state_->snapshot->terrain != snapshot->terrain) {
+    state_->bridges.clear();
+    for (const game::Deck& deck : snapshot->terrain->decks())
+      state_->bridges.push_back(
+          std::make_shared<const MeshSource>([deck] { return bridge_mesh(deck); }));
+  }
+  state_->flat = snapshot->terrain->is_level();
   state_->tiles.update(snapshot);
   state_->snapshot = std::move(snapshot);
 }
 
 float Ground::height(glm::vec2 point) const {
   return state_->flat ? 0.0F : state_->tiles.height(point);
+}
+
+float Ground::footing(glm::vec2 point) const {
+  const game::Deck* deck =
+      state_->bridges.empty() ? nullptr : state_->snapshot->terrain->deck_at(point);
+  if (deck == nullptr) return height(point);
+  return std::max(height(point), deck->height_at(deck->placement.to_local(point).y));
 }
 
 float Ground::base_height(glm::vec2 position) const {
@@ -87,6 +115,7 @@ void Ground::plan(const View& view, const DetailViews& detail, GroundPlan& plan,
     plan.tiles.push_back({tile, chosen.drawn});
     state.flora.submit(*tile, chosen, frame);
   }
+  state.submit_bridges(view, meshes);
 }
 
 }  // namespace soi::render

@@ -28,6 +28,9 @@ class Ground {
   /// where it was last asked, and tens of microseconds for a new tile of 32 units.
   [[nodiscard]] float height(glm::vec2 point) const;
 
+  /// What someone stands on there: a bridge's deck, or else height().
+  [[nodiscard]] float footing(glm::vec2 point) const;
+
   /// The y of the origin of a building that stands here. It fills no cache, so ask for any number.
   [[nodiscard]] float base_height(glm::vec2 position) const;
 
@@ -35,7 +38,8 @@ class Ground {
   /// It reads every tile that the walk spans, so keep the walk short.
   [[nodiscard]] bool plant_in_the_way(glm::vec2 from, glm::vec2 to, float radius) const;
 
-  /// Replaces `plan`, which holds until the next update(), and adds plants and stones to `meshes`.
+  /// Replaces `plan`, which holds until the next update(), and adds plants, stones and bridges to
+  /// `meshes`.
   void plan(const View& view, const DetailViews& detail, GroundPlan& plan, MeshQueue& meshes);
 
  private:

@@ -51,8 +51,11 @@ void level_pads(std::span<float> heights, glm::vec2 first_point, float spacing,
   }
   for (std::size_t i = 0; i < heights.size(); ++i) {
     const PadBlend& blend = blends[i];
-    if (blend.weight > 0.0F)
-      heights[i] += (1.0F - blend.natural_share) * blend.weighted_rise / blend.weight;
+    if (blend.weight <= 0.0F) continue;
+    // No pad fills a river.
+    const glm::vec2 point = first_point + glm::vec2(i % kRingedSide, i / kRingedSide) * spacing;
+    const float dry = ease_between(0.0F, 2.0F, terrain.waters().from_shore(point));
+    heights[i] += dry * (1.0F - blend.natural_share) * blend.weighted_rise / blend.weight;
   }
 }
 
@@ -90,6 +93,7 @@ HeightLattice::HeightLattice(GroundTileKey key, const game::Terrain& terrain,
       glm::vec2(0.0F))
     return;
 
+  has_water_ = terrain.waters().bears_on(area_of(key));
   std::vector<float> ringed(grid_index(0, kRingedSide, kRingedSide));
   const auto ringed_at = [&](int x, int z) -> float& {
     return ringed[grid_index(x + 1, z + 1, kRingedSide)];
@@ -141,6 +145,11 @@ GroundMesh HeightLattice::triangulate() const {
       const glm::vec2 rise = slope(x, z);
       mesh.vertices.push_back(
           {{point.x, at(x, z), point.y}, glm::normalize(glm::vec3(-rise.x, 1.0F, -rise.y))});
+      if (!has_water_) continue;
+      GroundVertex& vertex = mesh.vertices.back();
+      vertex.depth = game::kWaterLevel - at(x, z);
+      if (vertex.depth > 0.0F)
+        vertex = {{point.x, game::kWaterLevel, point.y}, {0, 1, 0}, vertex.depth};
     }
   }
   for (int z = 0; z < cells; ++z) {

@@ -50,6 +50,7 @@ class HeightLattice {
   GroundTileKey key_;
   std::vector<float> heights_;
   std::vector<glm::vec2> slopes_;
+  bool has_water_ = false;
 };
 
 }  // namespace soi::render

@@ -46,7 +46,10 @@ std::optional<Species> cover_at(glm::vec2 point, const Surroundings& around, flo
   if (from_ways < kTrodden) return std::nullopt;
   const float from_plots = around.from_plots(point);
   if (from_plots < kTrodden) return std::nullopt;
-  const float verge = ease_between(1.3F, 0.4F, std::min(from_ways, from_plots));
+  const float from_water = around.from_water(point);
+  if (from_water < kTrodden) return std::nullopt;
+  const float verge =
+      ease_between(1.3F, 0.4F, std::min({from_ways, from_plots, from_water / 2.0F}));
   const float drift = ease_between(0.45F, 0.85F, value_noise(point / 3.1F, 90));
   const float bloom = ease_between(0.68F, 0.88F, value_noise(point / 4.3F, 91));
   if (pick < 0.45F * bloom + 0.07F * verge) return Species::Flowers;

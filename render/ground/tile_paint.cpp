@@ -41,8 +41,11 @@ class TilePainter {
         // Sheep walks follow the contours, and show the shape of a slope under any light.
         const float walks = std::sin(lattice.at(x, z) * 11.0F + 2.0F * wander) *
                             bump(rise - 0.17F, 0.16F) * fine_detail();
-        coarse.emplace_back(meadow.bare + 0.2F * steep + 0.06F * high + 0.04F * walks,
-                            meadow.green - 0.32F * high - 0.11F * walks, wander);
+        const float strand = ease_between(0.0F, game::kWaterLevel, lattice.at(x, z)) *
+                             ease_between(1.0F, 0.0F, around.from_water(point));
+        coarse.emplace_back(
+            meadow.bare + 0.4F * strand + 0.2F * steep + 0.06F * high + 0.04F * walks,
+            meadow.green - 0.32F * high - 0.11F * walks, wander);
       }
     }
     constexpr float kCellsPerSample = static_cast<float>(kGroundTileCells) / (kGroundPaintSize - 1);
@@ -119,7 +122,8 @@ class TilePainter {
                                        std::max(from_walls, farm ? -0.3F - from_walls : -1.0F));
       sample.green += 0.1F * bump(from_walls - 0.7F, 1.2F);
       sample.tread(0.6F * ease_between(0.7F, -0.3F, from_walls + stray));
-      sample.tread(0.8F * ease_between(2.1F, 0.4F, glm::length(from_door) + std::abs(stray)));
+      if (site.type != game::BuildingType::Wall)
+        sample.tread(0.8F * ease_between(2.1F, 0.4F, glm::length(from_door) + std::abs(stray)));
       sample.tread(yard * ease_between(1.6F, -0.3F, distance_outside(layout.plot, local) + stray));
       sample.open *= 1.0F - 0.52F * shade * shade - 0.08F * shade;
     });

@@ -228,14 +228,14 @@ TEST(LoaderTest, BadValuesAreNamedByPlaceAndCause) {
 }
 
 TEST(LoaderTest, WhatIsPassedOverIsNamedInOneNote) {
-  const Scenario scenario = scenario_from(R"({"rivers": [], "durration": 3, "structures": [
+  const Scenario scenario = scenario_from(R"({"spawns": [], "durration": 3, "structures": [
     {"type": "aqueduct", "nation": "gaul"}, {"type": "hom"}, {"type": "home", "x": 0, "z": 0, "helth": 0}]})");
   EXPECT_EQ(scenario.world.buildings.at(0).id, 3U);
   EXPECT_THAT(scenario.notes,
               ElementsAre(AllOf(HasSubstr("durration (did you mean duration?)"),
                                 HasSubstr("structures[].helth (did you mean health?)"),
                                 HasSubstr("1 hom (did you mean home?)"), HasSubstr("1 aqueduct"),
-                                HasSubstr("rivers"))));
+                                HasSubstr("spawns"))));
   EXPECT_THAT(scenario_from(hamlet_json(R"("environment": {"lighting_profile": "iron"})")).notes,
               ElementsAre(HasSubstr("lighting profile \"iron\" is unknown")));
 }

@@ -44,7 +44,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // Whatever packs it names stay unopened.
     soi::arena::Scenario scenario = soi::arena::parse_scenario(
         {reinterpret_cast<const char*>(data), size}, "fuzz.json", soi::arena::LoadAs::Scenario,
-        [](const QStringList&) { return soi::arena::scenario_packs_alone({}); });
+        [](const QStringList&, soi::arena::Life life) {
+          return soi::arena::scenario_packs_alone({}, life);
+        });
     scenario.world.fog.enabled = size % 2 == 1;
     play_fuzzed(std::move(scenario));
   } catch (const soi::arena::InputError&) {

@@ -9,6 +9,10 @@ in vec3 v_position;
 in vec3 v_normal;
 in vec4 v_paint_grain;
 flat in float v_paint_layer;
+#ifdef WATER
+#include "water.glsl"
+in float v_water_depth;
+#endif
 
 out vec4 o_color;
 
@@ -42,5 +46,9 @@ void main() {
 
   float openness = paint.b;
   albedo *= 0.4 + 0.6 * openness;
-  o_color = vec4(shade(Material(v_position, v_normal, albedo, openness, 0.0, vec3(0.0))), 1.0);
+  Material material = Material(v_position, v_normal, albedo, openness, 0.0, vec3(0.0));
+#ifdef WATER
+  flood(material, v_water_depth);
+#endif
+  o_color = vec4(shade(material), 1.0);
 }

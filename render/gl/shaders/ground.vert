@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
-layout(location = 2) in vec3 a_paint;  // Texture coordinates and layer.
+layout(location = 2) in vec4 a_paint;  // Texture coordinates, layer, and the depth of water.
 
 uniform vec3 u_grain_map;  // xy: where a repeat starts, near the camera. z: repeats per unit.
 
@@ -11,6 +11,9 @@ out vec3 v_position;
 out vec3 v_normal;
 out vec4 v_paint_grain;
 flat out float v_paint_layer;
+#ifdef WATER
+out float v_water_depth;
+#endif
 
 // The game's hills are gentle. Lit as if steeper, they still read as hills under a high sun.
 const float kRelief = 2.2;
@@ -22,4 +25,7 @@ void main() {
   light_vertex(v_position, v_normal);
   v_paint_grain = vec4(a_paint.xy, (a_position.xz - u_grain_map.xy) * u_grain_map.z);
   v_paint_layer = a_paint.z;
+#ifdef WATER
+  v_water_depth = a_paint.w;
+#endif
 }
