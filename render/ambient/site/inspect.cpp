@@ -4,6 +4,7 @@
 #include "render/ambient/site/director.h"
 #include "render/ambient/site/fixture_inspection.h"
 #include "render/ambient/site/people_inspection.h"
+#include "render/ambient/town/errand_inspection.h"
 
 namespace soi::ambient::detail {
 namespace {
@@ -117,6 +118,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
   inspect_people(
       {&people, people_gate(*watched, gate, frame), until, content_.get(), &people_, &frame, &host},
       inspection);
+  inspect_errands(walkers_, *content_, frame, host, home.id, false, until, inspection);
   // Someone who is indoors anyway would hide the lasting cause.
   if (!people.grounds.is_door_free(host))
     inspection.findings.push_back({"Door", Reason::DoorBlocked});
@@ -136,6 +138,8 @@ Inspection Director::inspect(const Field& field, const Host& host, double second
   inspect_people({&people, people_gate(*watched, gate, frame), frame.time + seconds, content_.get(),
                   &people_, &frame, &host},
                  inspection);
+  inspect_errands(walkers_, *content_, frame, host, field.id, true, frame.time + seconds,
+                  inspection);
   Field ripe = field;
   ripe.growth = 1.0F;
   inspection.traits.push_back(

@@ -8,14 +8,6 @@ namespace {
 /// How far ahead the next outing and the next gag are looked for.
 constexpr double kInspectedHorizon = 86400.0;
 
-/// "Throw pots" for "throw_pots".
-std::string title_of(std::string name) {
-  std::replace(name.begin(), name.end(), '_', ' ');
-  if (!name.empty() && name[0] >= 'a' && name[0] <= 'z')
-    name[0] = static_cast<char>(name[0] - 'a' + 'A');
-  return name;
-}
-
 std::string short_figure(double value, const char* unit) {
   return format_number(static_cast<double>(floor_to_int(value * 100.0 + 0.5)) / 100.0) + unit;
 }
@@ -307,6 +299,13 @@ class PeopleInspector {
 };
 
 }  // namespace
+
+std::string title_of(std::string name) {
+  std::replace(name.begin(), name.end(), '_', ' ');
+  if (!name.empty() && name[0] >= 'a' && name[0] <= 'z')
+    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  return name;
+}
 
 std::string post_name(std::size_t post) {
   return post == kHeadlandSlot ? "Headland hand" : "Worker " + std::to_string(post + 1);

@@ -27,4 +27,7 @@ void inspect_people(const PeopleQuery& query, Inspection& inspection);
   return std::to_string(floor_to_int(value + 0.5)) + unit;
 }
 
+/// "Throw pots" for "throw_pots".
+[[nodiscard]] std::string title_of(std::string name);
+
 }  // namespace soi::ambient

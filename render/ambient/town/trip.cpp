@@ -32,6 +32,17 @@ class EndsSurvey final : public BeatSink {
 
 }  // namespace
 
+float link_steepness(const Network& town, const Way& way, const Host& host) {
+  float steepness = 0.0F;
+  const std::span<const LinkPoint> points = town.points_of(way);
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    const float room = std::max(points[i - 1].room, points[i].room);
+    steepness = std::max(
+        steepness, steepness_along(host, points[i - 1].point, points[i].point, room, way.middle.y));
+  }
+  return steepness;
+}
+
 Journey Trip::journey_of(std::size_t part, const TripScene& scene) const {
   const float keep = roll_keep(seed_, count_ > 1 && !program_->met);
   return {&home_, scene.town->points_of(*scene.way), keep, part > 0 ? program_->abreast : 0.0F};
@@ -211,8 +222,7 @@ Reason Trip::obstacle(const TripScene& scene) const {
   return taken ? Reason::SpotTaken : Reason::Shown;
 }
 
-Reason Trip::stage(const TripScene& scene, const Chance& chance, const Bid& bid,
-                   float link_steepness) {
+Reason Trip::stage(const TripScene& scene, const Chance& chance, const Bid& bid, float steepness) {
   const TownBuilding& site = scene.town->building(scene.way->to);
   home_ = scene.town->building(scene.way->from).grounds();
   site_ = site.grounds();
@@ -238,7 +248,7 @@ Reason Trip::stage(const TripScene& scene, const Chance& chance, const Bid& bid,
 
   Accounts accounts;
   set_pace(kBriskestWalk);
-  const float steepness = std::max(survey(scene, accounts), link_steepness);
+  steepness = std::max(survey(scene, accounts), steepness);
   if (steepness > kSteepestGround) return Reason::TooSteep;
   const float level_speed = parts_[0].travels[0].speed;
   set_pace(speed_on_slope(kBriskestWalk, steepness));

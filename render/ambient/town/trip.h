@@ -18,6 +18,9 @@ struct TripScene {
   const Host* host = nullptr;
 };
 
+/// The greatest rise per unit on a link.
+[[nodiscard]] float link_steepness(const Network& town, const Way& way, const Host& host);
+
 /// Its own times are seconds from begin().
 class Trip {
  public:
@@ -39,9 +42,9 @@ class Trip {
     [[nodiscard]] bool is_out(double elapsed) const { return elapsed >= begin && elapsed < last(); }
   };
 
-  /// Fits the steps into the window that was won. `link_steepness` is the greatest rise per unit
-  /// on the link. Returns Shown, or why nobody goes.
-  Reason stage(const TripScene& scene, const Chance& chance, const Bid& bid, float link_steepness);
+  /// Fits the steps into the window that was won. `steepness` is the link's.
+  /// Returns Shown, or why nobody goes.
+  Reason stage(const TripScene& scene, const Chance& chance, const Bid& bid, float steepness);
   /// Shown, or what keeps them at home after all. Ask it once begin() has come.
   [[nodiscard]] Reason may_set_out(const TripScene& scene) const;
 

@@ -57,19 +57,6 @@ bool Walkers::is_open(const Way& way) const {
          (town_.building(way.to).stands || way.until != kForGood);
 }
 
-float Walkers::steepness_of(std::uint32_t index) {
-  float& steepness = way_states_[index].steepness;
-  if (steepness >= 0.0F) return steepness;
-  const Way& way = town_.ways()[index];
-  const std::span<const LinkPoint> points = town_.points_of(way);
-  for (std::size_t i = 1; i < points.size(); ++i) {
-    const float room = std::max(points[i - 1].room, points[i].room);
-    steepness = std::max(steepness, steepness_along(*frame_->host, points[i - 1].point,
-                                                    points[i].point, room, way.middle.y));
-  }
-  return steepness;
-}
-
 std::optional<double> Walkers::book(std::uint32_t index, Party& party) {
   const FrameContext& frame = *frame_;
   const Way& way = town_.ways()[index];
@@ -82,10 +69,10 @@ std::optional<double> Walkers::book(std::uint32_t index, Party& party) {
   if (frame.time < bid->departs) return bid->departs;
   const TripScene scene = scene_of(index);
   Trip& trip = party.trip;
-  if (!wins(town_, way, *bid, frame.day) ||
-      trip.stage(scene, chance, *bid, steepness_of(index)) != Reason::Shown) {
-    return chance.closes;
-  }
+  if (!wins(town_, way, *bid, frame.day)) return chance.closes;
+  float& steepness = way_states_[index].steepness;
+  if (steepness < 0.0F) steepness = link_steepness(town_, way, *frame.host);
+  if (trip.stage(scene, chance, *bid, steepness) != Reason::Shown) return chance.closes;
   if (frame.time < trip.begin()) return trip.begin();
   if (trip.may_set_out(scene) != Reason::Shown) return chance.closes;
   party.way = index;

@@ -61,7 +61,7 @@ class Walkers {
     return {&town_, &town_.ways()[way], frame_, frame_->host};
   }
   [[nodiscard]] bool is_open(const Way& way) const;
-  float steepness_of(std::uint32_t way);
+
   /// Returns when the link must next be looked at, or nothing if the party is under way.
   std::optional<double> book(std::uint32_t way, Party& party);
   void sleep(std::uint32_t way, double until);

@@ -248,6 +248,28 @@ TEST(TownLifeTest, TheOrderOfLinksDoesNotMatterAndBadOnesAreSkippedAndCounted) {
   EXPECT_EQ(digest_of(spoilt.output(), false), digest_of(clean.output(), false));
 }
 
+TEST(TownLifeTest, TheInspectorForetellsAHousesErrandsAndSaysWhyNobodyVisits) {
+  Chance chance(6);
+  StreetTown town(chance, 10, 10.0);
+  const Home home = *std::ranges::find(town.homes, town.lot_of("home").id, &Home::id);
+  Ambient life = town.life();
+  town.show(life, 0.0);
+  std::vector<Inspection::Interval> foretold;
+  for (const Inspection::Track& track : life.homes().inspect(home, town.host, 900.0).tracks) {
+    if (track.name.starts_with("To "))
+      foretold.insert(foretold.end(), track.intervals.begin(), track.intervals.end());
+  }
+  ASSERT_GT(foretold.size(), 4U);
+  for (const Inspection::Interval& errand : foretold) {
+    const Output& output = town.show(life, errand.end - 3.0 - town.start, true);
+    EXPECT_TRUE(std::ranges::any_of(output.actors, [&](const ActorRequest& actor) {
+      return actor.owner == home.id && doing_name(actor, town.catalog) == errand.label;
+    })) << errand.label;
+  }
+  life.set_links({}, town.homes, town.fields);
+  EXPECT_EQ(life.homes().inspect(home, town.host, 0.0).findings.back().reason, Reason::NoLinks);
+}
+
 TEST(NeighboursTest, InDoorstepModeNobodyStandsInSomeoneFromAcrossTheLane) {
   std::size_t both_out = 0;
   for_seeds(30, [&](Chance& chance) {

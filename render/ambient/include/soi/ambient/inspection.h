@@ -37,6 +37,7 @@ enum class Reason : std::uint8_t {
   MissingClip,  ///< The rig lacks a clip, and every fallback of it.
   Sheltering,   ///< From an alarm or from rain.
   SpotTaken,    ///< Someone else stands there, of this building or of a neighbour.
+  NoLinks,      ///< No link leads here, so nobody visits.
 };
 
 /// A short phrase for people, such as "over budget".
