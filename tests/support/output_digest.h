@@ -26,7 +26,7 @@ class Digest {
     for (const ambient::Plume& p : out.plumes) {
       Digest plume;
       plume.add(p.owner, p.position, p.size, p.color, p.density, p.drift, p.clock, p.seed,
-                p.intensity, fade(p.opacity));
+                p.intensity, fade(p.opacity), p.slenderness);
       plumes = (memory ? ambient::ambient_hash(plumes) : plumes) + plume.value();
     }
     add(plumes, out.spill.has_value(), out.spill.value_or(0), out.nap.has_value(),

@@ -41,8 +41,8 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
   auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats, loose_props,
          flames, puffs] = out;
   {
-    auto& [a, b, c, d, e, f, g, h, i, j] = plumes.emplace_back();
-    expect_all_digested(out, "Plume", a, b, c, d, e, f, g, h, i, j);
+    auto& [a, b, c, d, e, f, g, h, i, j, k] = plumes.emplace_back();
+    expect_all_digested(out, "Plume", a, b, c, d, e, f, g, h, i, j, k);
   }
   {
     auto& [a, b, c, d] = lamps.emplace_back();

@@ -63,7 +63,7 @@ TEST(PackRoutinesTest, AWrongKeyOrTypeIsNamed) {
   EXPECT_EQ(refusal_of("[routine.sit]\nsteps = [{ og = 'step' }]"),
             "p.toml:2:12: there is no key og; the nearest is go");
   EXPECT_EQ(refusal_of("[routine.sit]\nwhen = 'often'"),
-            R"(p.toml:2:8: when takes "rest", "outing", "loop" or "gag", not "often")");
+            R"(p.toml:2:8: when takes "rest", "outing", "loop", "gag" or "visit", not "often")");
   EXPECT_THAT(refusal_of("[routine.sit]\nrest = [1, 2, 3]"), StartsWith("p.toml:2:8: rest takes"));
   EXPECT_THAT(refusal_of("[routine.sit]\nshare = nan"), StartsWith("p.toml:2:9: share takes"));
   EXPECT_THAT(refusal_of("[routine.sit]\nsteps = ['sit']"), StartsWith("p.toml:2:10: a step is"));
