@@ -124,7 +124,7 @@ Pose lead(float phase) {
   pose.head.yaw += 10.0F;
   hang_arm(pose, kLeft, -25.0F * wave(phase - 0.02F));
   pose.hands[kRight] = {{-0.3F, pose.hips.y + 0.03F, -0.24F}};
-  pose.extra = {pose.hands[kRight].fist, {1.5F * wave(2.0F * phase)}, 1.0F};
+  pose.extra = {pose.hands[kRight].fist, {1.5F * wave(2.0F * phase), -21.0F}, 1.0F};
   return pose;
 }
 

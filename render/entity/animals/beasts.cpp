@@ -4,9 +4,6 @@
 namespace soi::render::animal {
 namespace {
 
-using enum Level;
-using enum Joint;
-
 constexpr Paint kWhiteFur = plain(rgb(0xf3ede0));
 constexpr Paint kDarkHorn = plain(rgb(0x2c2420));
 
@@ -60,7 +57,7 @@ Species dog() {
        .fore = {{0.042F, 0.235F, 0.105F}, {0.042F, 0.125F, 0.09F}, {0.042F, 0.014F, 0.11F}},
        .wags = 2.2F},
       {},
-      {rgb(0xd9a05a), rgb(0xf3ede0), rgb(0x8a5430), rgb(0x3a322e), rgb(0xc8763a), rgb(0xe6c896)}};
+      {rgb(0xb87434), rgb(0xf3ede0), rgb(0x8a5430), rgb(0x3a322e), rgb(0xc8763a), rgb(0x5c4030)}};
   dog.parts = {
       {{{Far, {0.0F, 0.26F, -0.155F}, {0.042F, 0.044F}, Hips, coat(0.9F)},
         {Middle, {0.0F, 0.255F, -0.11F}, {0.056F, 0.058F}, Hips, coat(0.9F)},

@@ -4,9 +4,6 @@
 namespace soi::render::animal {
 namespace {
 
-using enum Level;
-using enum Joint;
-
 void add_shanks(Species& bird, float radius, Paint paint) {
   const Limb& leg = bird.anatomy.hind;
   bird.parts.push_back({{{Middle, leg.root, glm::vec2(3.5F * radius), HindUpper, coat(0.9F)},
@@ -109,7 +106,7 @@ Species pigeon() {
        .hind = {{0.017F, 0.058F, 0.0F}, {0.017F, 0.032F, -0.01F}, {0.017F, 0.003F, 0.004F}},
        .fore = {{0.025F, 0.105F, 0.025F}, {0.1F, 0.105F, 0.035F}, {0.2F, 0.105F, -0.015F}}},
       {},
-      {rgb(0x98a2b8), rgb(0xfaf8f2), rgb(0x7f8aa2), rgb(0xb4bccc), rgb(0xfaf8f2), rgb(0xb8957c)}};
+      {rgb(0x66718c), rgb(0xfaf8f2), rgb(0x545e78), rgb(0x7482a4), rgb(0xfaf8f2), rgb(0x8a5a40)}};
   pigeon.parts = {
       {{{Far, {0.0F, 0.052F, -0.135F}, {0.024F, 0.004F}, TailTip, coat(0.45F)},
         {Near, {0.0F, 0.056F, -0.115F}, {0.021F, 0.005F}, TailTip, coat(0.9F)},

@@ -8,6 +8,9 @@
 
 namespace soi::render::animal {
 
+using enum Level;
+using enum Joint;
+
 // beasts.cpp
 [[nodiscard]] Species dog();
 [[nodiscard]] Species goat();

@@ -72,9 +72,9 @@ Loft model_leading_rope(ActorDetail detail, int sides) {
   using enum ActorDetail;
   return model_rope({{Speck, {0.0F, -0.02F, 0.05F}},
                      {Middle, {0.0F, -0.07F, -0.2F}},
-                     {Speck, {0.0F, -0.07F, -0.45F}},
-                     {Middle, {0.0F, 0.0F, -0.7F}},
-                     {Speck, {0.0F, 0.12F, -0.9F}}},
+                     {Speck, {0.0F, -0.06F, -0.4F}},
+                     {Middle, {0.0F, 0.04F, -0.6F}},
+                     {Speck, {0.0F, 0.24F, -0.84F}}},
                     detail, sides);
 }
 

@@ -10,7 +10,7 @@ NationCivilianRig carthage_civilian_rig() {
                     .hair = {rgb(0x221a17), rgb(0x33231a), rgb(0x221a17), rgb(0x452c1d),
                              rgb(0x2a1e19), rgb(0x33231a), rgb(0x1d1817), rgb(0x7f7973)},
                     .garment = {rgb(0x3a56ac), rgb(0x8c3684), rgb(0xf8f2e4), rgb(0xf8f2e4),
-                                rgb(0xb62a48), rgb(0x74a8e8), rgb(0xc8402c), rgb(0x5c58ac)},
+                                rgb(0xb62a48), rgb(0x2a82c0), rgb(0xc8402c), rgb(0x5c58ac)},
                     .trim = {rgb(0xe5b552), rgb(0xeedcb5), rgb(0x74306f), rgb(0xeedcb5),
                              rgb(0xe5b552), rgb(0xf2ece0), rgb(0x2c3c85), rgb(0xe5b552)},
                     .headwear = {rgb(0xb5332a), rgb(0xf2ece0), rgb(0xa12a3c), rgb(0x2c3c85)}};

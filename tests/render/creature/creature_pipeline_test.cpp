@@ -108,12 +108,14 @@ TEST(CreaturePipelineTest, AChildHasALargerHeadForItsHeight) {
       << "or it would show through";
 }
 
-TEST(CreaturePipelineTest, EveryGarmentIsFarInColourFromGrassEarthAndWheat) {
+TEST(CreaturePipelineTest, EveryGarmentIsFarInColourFromGrassEarthWheatAndPaving) {
   for (const auto& nation : {render::roman_civilian_rig(), render::carthage_civilian_rig()}) {
     for (const render::BodyLook& look : {nation.man, nation.woman}) {
       for (const glm::vec3 garment : look.palette.garment) {
-        for (const glm::vec3 ground :
-             {glm::vec3(0.5F, 0.5F, 0.25F), {0.55F, 0.45F, 0.3F}, {0.82F, 0.66F, 0.28F}}) {
+        for (const glm::vec3 ground : {glm::vec3(0.5F, 0.5F, 0.25F),
+                                       {0.55F, 0.45F, 0.3F},
+                                       {0.82F, 0.66F, 0.28F},
+                                       {0.62F, 0.6F, 0.57F}}) {
           EXPECT_GT(glm::distance(garment, ground), 0.32F)
               << nation.nation << ' ' << garment.r << ' ' << garment.g;
         }
