@@ -64,22 +64,25 @@ ambient::LinkSite link_site_of(const Scene& scene, const game::Building& buildin
   return site;
 }
 
-/// A pack's own sites come before towers and gates.
+/// The usual ones, then any other site that a routine visits, and none that nobody would.
 std::vector<ambient::LinkWish> wishes_in(const ambient::Catalog& catalog) {
   std::vector<ambient::LinkWish> wishes = ambient::standard_link_wishes();
-  for (const ambient::HomeStyle& style : catalog.home_styles) {
-    if (style.site == "defense_tower" || style.site == "wall_gate") continue;
-    if (std::ranges::count(wishes, style.site, &ambient::LinkWish::kind) == 0)
-      wishes.push_back({style.site});
+  const auto add = [&](const ambient::LinkWish& wish) {
+    if (std::ranges::count(wishes, wish.kind, &ambient::LinkWish::kind) == 0)
+      wishes.push_back(wish);
+  };
+  for (const ambient::Routine& routine : catalog.routines) {
+    if (routine.when == ambient::Trigger::Visit) add({routine.at});
   }
+  for (const ambient::HomeStyle& style : catalog.home_styles) add({style.site, 0});
   return wishes;
 }
 
-}  // namespace
-
 bool has_errands(const ambient::Catalog& catalog) {
-  return catalog.find_prop("lantern").has_value();
+  return std::ranges::count(catalog.routines, ambient::Trigger::Visit, &ambient::Routine::when) > 0;
 }
+
+}  // namespace
 
 void TownLinks::put(const Scene& scene, const game::Building& building) {
   if (!building.is_solid()) return maker_.remove_site(building.id);

@@ -44,7 +44,4 @@ class TownLinks {
   ambient::LinkMaker maker_;
 };
 
-/// Whether anyone would walk on a link.
-[[nodiscard]] bool has_errands(const ambient::Catalog& catalog);
-
 }  // namespace soi::render

@@ -138,6 +138,7 @@ class ScenarioRun {
                                                  .quality = quality(),
                                                  .reduced_motion = options_.reduced_motion,
                                                  .ambient = options_.ambient});
+    report_.in_view.add(renderer_);
     report_.ambient_cpu_us.add(renderer_.ambient_cpu_us());
     step_.read(plan);
     if (trace_) {

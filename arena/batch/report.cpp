@@ -19,6 +19,18 @@ QJsonObject timings_json(const Timings& timings) {
           {"samples", qint64{timings.samples()}}};
 }
 
+QJsonObject census_json(const Census& census, std::int64_t steps) {
+  const auto mean = [steps](std::int64_t sum) {
+    return to_thousandths(static_cast<double>(sum) /
+                          static_cast<double>(std::max<std::int64_t>(steps, 1)));
+  };
+  return {{"homes", mean(census.homes)},
+          {"people", mean(census.people)},
+          {"walking", mean(census.walking)},
+          {"animals", mean(census.animals)},
+          {"deserted", mean(census.deserted)}};
+}
+
 }  // namespace
 
 void Timings::add(double value) {
@@ -65,6 +77,7 @@ std::string to_json(const Report& report) {
                    {"homes", qint64{report.homes}},
                    {"farms", qint64{report.farms}},
                    {"sites", sites},
+                   {"in_view", census_json(report.in_view, report.steps)},
                    {"notes", notes},
                    {"sim_hash", QString::fromStdString(hash_text(report.sim_hash))},
                    {"gl_renderer", QString::fromStdString(drawing.gl_renderer)},

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/batch/census.h"
 #include "arena/checks/check_run.h"
 
 namespace soi::arena {
@@ -50,6 +51,7 @@ struct Report {
   std::uint64_t sim_hash = 0;  ///< At the last step.
   Timings ambient_cpu_us{};
   DrawingCost drawing{};
+  Census in_view{};
 
   [[nodiscard]] std::int64_t count(Verdict verdict) const;
   [[nodiscard]] bool passed() const { return count(Verdict::Failed) == 0; }

@@ -212,7 +212,7 @@ QString usage() {
 
 Scenario load_chosen_scenario(const Options& options, const SettingsLoader& settings_for) {
   const std::string name =
-      options.scenario.isEmpty() ? "showcase_town" : options.scenario.toStdString();
+      options.scenario.isEmpty() ? "showcase_city" : options.scenario.toStdString();
   Scenario scenario = options.map.isEmpty() ? load_scenario(name, settings_for)
                                             : load_scenario_file(options.map.toStdString(),
                                                                  LoadAs::Map, settings_for);

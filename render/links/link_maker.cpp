@@ -204,7 +204,7 @@ void LinkMaker::State::cut_visits_to(EntityId id, glm::vec2 entrance, double tim
 bool LinkMaker::State::is_wanted(const Member& member, std::size_t kind, float distance) const {
   constexpr float kMarkedlyNearer = 0.8F;
   const LinkWish& wish = wishes[kind];
-  if (distance > wish.reach || distance < kShortestLink) return false;
+  if (wish.count == 0 || distance > wish.reach || distance < kShortestLink) return false;
   std::uint32_t held = 0;
   float nearest = wish.reach;
   for (const Errand& errand : member.errands) {
