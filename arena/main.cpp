@@ -71,8 +71,10 @@ int run(const Options& options) {
   }
   // A mistake in a pack can be mended while the window is open; one in a variable cannot.
   check_variables();
+  Options for_the_town = options;
+  for_the_town.lineup.clear();
   const ScenarioSource source = [&](const SettingsLoader& loader) {
-    return load_chosen_scenario(options, loader);
+    return load_chosen_scenario(for_the_town, loader);
   };
   Scenario scenario = load_despite_packs(source, [&](const QStringList& scenario_packs, Life life) {
     return settings_with(scenario_packs, life, nullptr);
@@ -90,7 +92,8 @@ int run(const Options& options) {
                      .options = shown,
                      .start = options.start,
                      .distance_factor = static_cast<float>(options.distance_factor),
-                     .life = options.life});
+                     .life = options.life,
+                     .lineup = options.lineup});
 }
 
 int refuse(const char* message, int status) {

@@ -94,6 +94,13 @@ void RatioTable::Finalize() {
       1000.0);
   ratio_row("The same, time / that on 25,000 (4 is linear)", value("big_map", "ms"),
             value("big_map", "quarter_ms"), 5.0, " ms");
+  const auto import_row = [&](const char* measure, const char* name) {
+    row(measure, value(name) / 1e6 * value(name, "loaded"), 500.0);
+  };
+  import_row("Importing the mannequin (4.0 MB, 13,743 triangles) as a rig, ms",
+             "import_rig/mannequin");
+  import_row("Importing the KayKit figure (3.6 MB, 76 animations) as a rig, ms",
+             "import_rig/rogue");
   for (const GrowthCase& growth : growth_cases()) {
     const std::string name = growth.name;
     const std::string measure =

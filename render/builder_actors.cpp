@@ -6,6 +6,7 @@
 
 #include "game/snapshot/digest.h"
 #include "render/entity/nations.h"
+#include "soi/ambient/rigs.h"
 
 namespace soi::render {
 namespace {
@@ -36,12 +37,18 @@ Carpentry carpentry_of(const ambient::Catalog& catalog) {
   return {*nail, *hammer | *plank};
 }
 
-PlayedClip play(const game::BuilderMotion& motion, Clip work, const ambient::Rig& rig) {
-  const auto looped = [&](Clip clip) {
+PlayedClip play(const game::BuilderMotion& motion, Clip work, const ambient::Rig& rig,
+                const ambient::Catalog& catalog) {
+  const auto looped = [&](Clip asked) {
+    const Clip clip = clip_or_plainest(asked, rig, catalog);
     return PlayedClip{clip, static_cast<float>(glm::fract(motion.seconds / rig[clip].seconds))};
   };
-  const auto walked = [&](Clip clip) {
+  const auto walked = [&](Clip asked) {
+    const Clip clip = clip_or_plainest(asked, rig, catalog);
     return PlayedClip{clip, static_cast<float>(glm::fract(motion.distance / rig[clip].stride))};
+  };
+  const auto once = [&](Clip clip) {
+    return rig[clip].seconds > 0.0F ? PlayedClip{clip, motion.progress} : looped(Clip::Idle);
   };
   switch (motion.action) {
     case BuilderAction::Walk:
@@ -53,11 +60,11 @@ PlayedClip play(const game::BuilderMotion& motion, Clip work, const ambient::Rig
     case BuilderAction::Reap:
       return looped(Clip::ConstructReap);
     case BuilderAction::Kneel:
-      return {Clip::Kneel, motion.progress};
+      return once(Clip::Kneel);
     case BuilderAction::Lift:
-      return {Clip::LiftSheaf, motion.progress};
+      return once(Clip::LiftSheaf);
     case BuilderAction::SetDown:
-      return {Clip::SetDownSheaf, motion.progress};
+      return once(Clip::SetDownSheaf);
     case BuilderAction::Stand:
       break;
   }
@@ -115,8 +122,8 @@ void plan_builders(const Scene& scene, const ambient::Catalog& catalog,
     const ambient::Rig& rig = catalog.nations[static_cast<std::size_t>(nation)].rig;
     const Carpentry carpentry = rig[catalogs.clip].seconds > 0.0F ? catalogs : Carpentry{};
     const Clip work = pose.harvesting ? Clip::LookAround : carpentry.clip;
-    const PlayedClip now = play(pose.motion, work, rig);
-    const PlayedClip before = play(pose.previous, work, rig);
+    const PlayedClip now = play(pose.motion, work, rig, catalog);
+    const PlayedClip before = play(pose.previous, work, rig, catalog);
     const bool small =
         scene.detail.now.pixels_per_unit(roughly) * rig.height < kMinimalBuilderPixels;
     requests.push_back(

@@ -10,6 +10,7 @@
 #include "render/builder_actors.h"
 #include "render/creature/creature_pipeline.h"
 #include "render/creature/model_actors.h"
+#include "render/entity/imported_buildings.h"
 #include "render/entity/nations.h"
 #include "render/floating_numbers.h"
 #include "render/local_lights.h"
@@ -55,6 +56,7 @@ struct Renderer::State {
   ambient::Tuning tuning = default_tuning();
   ambient::Ambient ambient{catalog, tuning};
   ModelLibrary models{catalog};
+  ImportedBuildings imported{catalog};
   ModelActors model_actors{catalog, creatures.first_looks()};
   GlowKnobs glow_knobs{tuning, catalog};
   std::optional<ambient::Quality> budget_quality{};  ///< What `budget` was resolved for.
@@ -180,6 +182,7 @@ const ambient::Lamp* Renderer::State::lamp_of(game::EntityId house) const {
 }
 
 void Renderer::State::draw_buildings() {
+  imported.begin_frame(plan.ambient->actors);
   lamps_by_owner.assign(plan.ambient->lamps.begin(), plan.ambient->lamps.end());
   std::sort(lamps_by_owner.begin(), lamps_by_owner.end(),
             [](const ambient::Lamp& a, const ambient::Lamp& b) { return a.owner < b.owner; });
@@ -197,6 +200,7 @@ void Renderer::State::draw_buildings() {
       draw.lamp_color = lamp->color;
       draw.lamp_intensity = lamp->intensity;
     }
+    draw.imported = imported.submit(draw, plan.models);
     models.submit(draw, plan.meshes);
   }
 }
@@ -307,6 +311,7 @@ void Renderer::configure(const ambient::Catalog& catalog, const ambient::Tuning&
   }
   state_->creatures.follow(catalog);
   state_->models = ModelLibrary(catalog);
+  state_->imported = ImportedBuildings(state_->catalog);
   state_->model_actors = ModelActors(state_->catalog, state_->creatures.first_looks());
   state_->match_nations();
   state_->links.forget();

@@ -177,13 +177,21 @@ ambient::Field to_field(const Scene& scene, const SceneEntry& entry) {
   const game::Building& building = *entry.building;
   const float growth = building.crop.growth(scene.snapshot->time);
   const ambient::NationId nation = scene.nation_of(building.nation);
+  const ambient::FieldStyleId style = nation != kUnknownNation
+                                          ? field_style_of(*scene.catalog, nation)
+                                          : ambient::FieldStyleId{0xffff};
+  glm::mat4x3 transform = transform_of(entry);
+  if (const auto place = static_cast<std::size_t>(style);
+      place < scene.catalog->field_styles.size()) {
+    for (int axis = 0; axis < 3; ++axis)
+      transform[axis] *= scene.catalog->field_styles[place].scale;
+  }
   return {.id = building.id,
-          .transform = transform_of(entry),
+          .transform = transform,
           .ripe_since = growth < 1.0F ? 0.0 : building.crop.ripe_since(),
           .growth = growth,
           .harvests = building.crop.harvests,
-          .style = nation != kUnknownNation ? field_style_of(*scene.catalog, nation)
-                                            : ambient::FieldStyleId{0xffff},
+          .style = style,
           .condition = condition_of(building),
           .has_builder = building.has_builder};
 }

@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(g++ cmake ninja-build libglm-dev libtomlplusplus-dev nlohmann-json3-dev
+  libtinygltf-dev libmeshoptimizer-dev
   qt6-base-dev libqt6opengl6-dev qt6-declarative-dev qt6-qpa-plugins libegl-dev libgl-dev
   qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
   qml6-module-qtquick-controls

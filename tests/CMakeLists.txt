@@ -43,13 +43,14 @@ soi_add_suite(game FOLDERS game LINKS soi_game)
 set(render_suites core home farm routine creature entity ground scene guarantee threads links)
 
 if(TARGET soi_packs)
-  soi_add_suite(packs FOLDERS render/packs LINKS soi_packs)
+  soi_add_suite(packs FOLDERS render/packs
+    LINKS soi_packs TinyGLTF::TinyGLTF nlohmann_json::nlohmann_json)
   target_compile_definitions(packs_objects PRIVATE SOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   list(APPEND render_suites packs)
 endif()
 
 if(SOI_BUILD_ARENA)
-  soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl)
+  soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl soi_packs)
   list(APPEND render_suites gl)
   soi_add_suite(arena FOLDERS arena LINKS soi_arena)
   target_compile_definitions(arena_objects PRIVATE SOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -27,20 +27,25 @@ QString census(const TraceStep& step) {
   return text;
 }
 
-void draw_lineup_labels(QPainter& painter, const Playback& playback, const render::View& view,
-                        int pixel_size) {
-  for (const LineupEntry& entry : playback.scenario().lineup) {
+}  // namespace
+
+void draw_lineup_labels(QPainter& painter, std::span<const LineupEntry> lineup,
+                        const game::Terrain& terrain, const render::View& view, int pixel_size) {
+  for (const LineupEntry& entry : lineup) {
     glm::vec3 feet = entry.actor.position;
-    feet.y += playback.world().terrain().height({feet.x, feet.z});
+    feet.y += terrain.height({feet.x, feet.z});
     if (entry.label.empty() || !view.sees(feet, 0.0F)) continue;
     const glm::vec3 pixel = view.to_screen(feet);
-    const QPoint below(qRound(pixel.x), qRound(pixel.y + 0.15F * view.pixels_per_unit(feet)));
-    draw_caption(painter, QString::fromStdString(printable(entry.label)), below,
-                 Qt::AlignHCenter | Qt::AlignTop, pixel_size);
+    QPoint below(qRound(pixel.x), qRound(pixel.y + 0.15F * view.pixels_per_unit(feet)));
+    const auto draw_line = [&](const std::string& text) {
+      draw_caption(painter, QString::fromStdString(printable(text)), below,
+                   Qt::AlignHCenter | Qt::AlignTop, pixel_size);
+      below.ry() += pixel_size * 8 / 5;
+    };
+    draw_line(entry.label);
+    std::ranges::for_each(entry.details, draw_line);
   }
 }
-
-}  // namespace
 
 void draw_caption(QPainter& painter, const QString& text, QPoint anchor, Qt::Alignment side,
                   int pixel_size) {
@@ -77,7 +82,8 @@ void draw_overlay(QImage& picture, const Playback& playback, const TraceStep& st
                         QString::fromStdString(fixed_number(step.night, 2));
 
   QPainter painter(&picture);
-  draw_lineup_labels(painter, playback, view, size * 3 / 4);
+  draw_lineup_labels(painter, playback.scenario().lineup, playback.world().terrain(), view,
+                     size * 3 / 4);
   draw_caption(painter, title, {margin, margin}, Qt::AlignLeft | Qt::AlignTop, size);
   draw_caption(painter, census(step), {margin, margin + size * 9 / 5}, Qt::AlignLeft | Qt::AlignTop,
                size * 7 / 8);

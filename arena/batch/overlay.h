@@ -16,6 +16,9 @@ namespace soi::arena {
 void draw_caption(QPainter& painter, const QString& text, QPoint anchor, Qt::Alignment side,
                   int pixel_size);
 
+void draw_lineup_labels(QPainter& painter, std::span<const LineupEntry> lineup,
+                        const game::Terrain& terrain, const render::View& view, int pixel_size);
+
 /// "12.50 s".
 [[nodiscard]] QString time_caption(double seconds);
 

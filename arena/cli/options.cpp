@@ -8,6 +8,7 @@
 #include "arena/limits.h"
 #include "arena/scenario/built_in.h"
 #include "arena/scenario/loader.h"
+#include "arena/scenario/rig_lineup.h"
 #include "soi/ambient/packs.h"
 
 namespace soi::arena {
@@ -24,6 +25,7 @@ constexpr std::array kFlags{
     Flag{"batch", "", "Run without a window, in fixed steps, and write files."},
     Flag{"scenario", "NAME|FILE", "A built-in scenario or a scenario file."},
     Flag{"map", "FILE", "The same format, framed on its largest group of houses."},
+    Flag{"lineup", "RIG", "Play all the clips of a rig side by side, in place of the town."},
     Flag{"all", "", "Run every built-in scenario into its own subfolder.", true},
     Flag{"list-scenarios", "", "Print the names of the built-in scenarios."},
     Flag{"artifact-dir", "DIR", "Where output goes (out). It is created if missing."},
@@ -142,7 +144,7 @@ Command choose_command(const GivenFlags& flags) {
 void refuse_contradictions(const GivenFlags& flags, Command command) {
   const int sources = int{flags.has("scenario")} + int{flags.has("map")} + int{flags.has("all")};
   if (sources > 1) throw InputError("give only one of --scenario, --map and --all");
-  if (sources == 0 && command == Command::Batch) {
+  if (sources == 0 && !flags.has("lineup") && command == Command::Batch) {
     throw InputError("--batch needs one of --scenario, --map and --all");
   }
   if (flags.has("video") && flags.has("no-render")) {
@@ -163,6 +165,7 @@ Options parse_options(const QStringList& arguments) {
   options.command = choose_command(flags);
   options.scenario = flags.text("scenario");
   options.map = flags.text("map");
+  options.lineup = flags.text("lineup");
   options.all = flags.has("all");
   options.packs = flags.texts("pack");
   if (options.command == Command::DumpPack) {
@@ -216,6 +219,8 @@ Scenario load_chosen_scenario(const Options& options, const SettingsLoader& sett
   Scenario scenario = options.map.isEmpty() ? load_scenario(name, settings_for)
                                             : load_scenario_file(options.map.toStdString(),
                                                                  LoadAs::Map, settings_for);
+  if (!options.lineup.isEmpty())
+    scenario = rig_lineup(std::move(scenario), options.lineup.toStdString());
   scenario.world.day.hour = options.hour.value_or(scenario.world.day.hour);
   scenario.world.fog.enabled = options.fog_of_war;
   return scenario;

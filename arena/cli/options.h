@@ -49,6 +49,8 @@ struct Options {
   QString video{};
   bool trace = false;
   bool render = true;
+
+  QString lineup{};  ///< A rig whose clips are shown in place of the town.
 };
 
 /// `arguments` begin with the program's name. Throws InputError.

@@ -97,7 +97,8 @@ struct LineupEntry {
 
   ambient::ActorRequest actor{};  ///< Its position's y counts from the ground.
   std::string label{};
-  bool frozen = false;  ///< At the actor's phase. Otherwise the clip loops.
+  bool frozen = false;                 ///< At the actor's phase. Otherwise the clip loops.
+  std::vector<std::string> details{};  ///< Further lines of the label.
 };
 
 struct Scenario {

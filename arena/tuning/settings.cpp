@@ -15,10 +15,21 @@ void take(SettingsResult& result, const QString& error, const std::vector<std::s
 }
 
 void lay_pack(SettingsResult& result, const QByteArray& bytes, const QString& file_name) {
+  // Packs are laid again at every edit, and their models need not be read again.
+  static ambient::ModelCache models;
   const ambient::PackResult pack =
       ambient::load_pack(bytes.toStdString(), file_name.toStdString(), result.settings.catalog,
-                         result.settings.tuning);
+                         result.settings.tuning, {.cache = &models});
+  result.model_files.insert(result.model_files.end(), pack.files.begin(), pack.files.end());
   take(result, QString::fromStdString(pack.error), pack.notes);
+}
+
+std::vector<const ambient::Model*> models_of(const ambient::Catalog& catalog) {
+  std::vector<const ambient::Model*> models;
+  for (const auto& style : catalog.home_styles) models.push_back(style.model.get());
+  for (const auto& style : catalog.field_styles) models.push_back(style.model.get());
+  for (const auto& body : catalog.bodies) models.push_back(body.rig.model.get());
+  return models;
 }
 
 void lay_variables(SettingsResult& result, const char* const* environment) {
@@ -48,7 +59,7 @@ bool same_catalog(const ambient::Catalog& first, const ambient::Catalog& second)
   // A dump says nothing of an entry that only its base has.
   return first.routines.size() == second.routines.size() && first.clips == second.clips &&
          first.props == second.props && first.pools == second.pools &&
-         first.nations.size() == second.nations.size() &&
+         first.nations.size() == second.nations.size() && models_of(first) == models_of(second) &&
          dump_settings(first, {}, first) == dump_settings(second, {}, first);
 }
 

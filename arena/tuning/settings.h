@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "soi/ambient/catalog.h"
+#include "soi/ambient/model.h"
 #include "soi/ambient/tuning.h"
 
 namespace soi::arena {
@@ -31,6 +32,7 @@ struct SettingsResult {
   Settings settings{};  ///< Without the files that were refused.
   QString error{};      ///< Empty, or the first refusal: "file:line:column: cause".
   QStringList warnings{};
+  std::vector<ambient::FileStamp> model_files{};  ///< Those of refused packs too.
 };
 
 /// Lays a pack's bytes over `defaults`, and the SOI_* variables of `environment` (which may
@@ -39,7 +41,7 @@ struct SettingsResult {
                                             const QString& file_name,
                                             const char* const* environment);
 
-/// Whether a pack could tell the two apart.
+/// Whether a pack could tell the two apart, or a model has been read anew.
 [[nodiscard]] bool same_catalog(const ambient::Catalog& first, const ambient::Catalog& second);
 
 /// As parse_settings(), from these files. Later ones win.

@@ -4,6 +4,7 @@
 
 #include "arena/tuning/settings.h"
 #include "arena/viewer/watched_file.h"
+#include "arena/viewer/watched_models.h"
 
 namespace soi::arena {
 
@@ -16,7 +17,8 @@ class LivePacks {
   /// Its error is that of the files as they are now.
   [[nodiscard]] const SettingsResult& loaded() const { return loaded_; }
 
-  /// Loads the files again if one has changed, and returns whether it had.
+  /// Loads the files again if one of them or of their models has changed, and returns whether it
+  /// had.
   bool poll();
 
  private:
@@ -26,6 +28,7 @@ class LivePacks {
   std::vector<WatchedFile> files_;
   SettingsResult loaded_;
   bool has_been_good_;
+  WatchedModels models_;
 };
 
 }  // namespace soi::arena

@@ -45,12 +45,13 @@ void LiveTuning::watch(const QString& path) {
 
 void LiveTuning::poll() {
   const bool packs_changed = packs_.poll();
-  if ((file_ && file_->poll()) || packs_changed) take_files();
+  if ((file_ && file_->poll()) || files_models_.poll() || packs_changed) take_files();
 }
 
 void LiveTuning::take_files() {
   const TuningBytes file = file_ ? file_->read() : TuningBytes{};
   SettingsResult after = parse_settings(defaults(), file.bytes, path_, nullptr);
+  files_models_.watch(after.model_files);
   SettingsResult before = parse_settings(defaults(), good_bytes_, path_, nullptr);
   file_error_ = file_ && !QFile::exists(path_) ? path_ + ": no such file yet; Save makes it"
                                                : file.error + after.error;

@@ -71,6 +71,7 @@ class LiveTuning : public QObject {
   QStringList later_packs_;
   LivePacks packs_;
   std::optional<WatchedFile> file_;
+  WatchedModels files_models_;
   Settings saved_;
   std::shared_ptr<const Settings> settings_;
   QString path_;

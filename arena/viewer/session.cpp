@@ -45,6 +45,7 @@ Session::Session(ViewerSetup setup)
     camera_.follow();
     timeline_.seek(0.0);
   });
+  if (!setup.lineup.isEmpty()) stage_.lineUp(setup.lineup);
   connect(&ticker_, &QTimer::timeout, this, &Session::tick);
   ticker_.start(8);
 }
@@ -113,6 +114,7 @@ void Session::take(const TownReadout& drawn) {
   if (selected_ || drawn.was_pick) inspector_.take(drawn);
   if (!drawn.picture.isNull()) write_screenshot(drawn.picture);
   show_costs(drawn);
+  emit this->drawn();
 
   // The scale moves in steps, and only after several slow or quick frames in a row.
   constexpr double kSlowMs = 75.0;

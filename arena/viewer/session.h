@@ -62,6 +62,7 @@ class Session : public QObject {
 
  signals:
   void renderScaleChanged();
+  void drawn();  ///< There is a new last_readout().
   void notice(const QString& text, bool failure);
 
  private:

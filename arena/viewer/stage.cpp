@@ -7,6 +7,7 @@
 
 #include "arena/errors.h"
 #include "arena/scenario/built_in.h"
+#include "arena/scenario/rig_lineup.h"
 #include "arena/tuning/tuning_text.h"
 
 namespace soi::arena {
@@ -32,6 +33,8 @@ void Stage::describe(const Scenario& scenario) {
   description_ = qt_text(scenario.description);
   for (const std::string& note : scenario.notes) description_ += "\n\n" + qt_text(note);
   description_ = description_.trimmed();
+  rigs_.clear();
+  for (const std::string& rig : lineup_rigs(scenario.settings.catalog)) rigs_.append(qt_text(rig));
   emit described();
 }
 
@@ -58,6 +61,22 @@ void Stage::open(const QString& name_or_path) {
     Scenario scenario = load_despite_packs(source, settings_for_);
     scenario.world.fog.enabled = fog_of_war();
     source_ = source;
+    lined_up_.clear();
+    take(std::move(scenario));
+  } catch (const InputError& error) {
+    emit failed(QString::fromUtf8(error.what()));
+  }
+}
+
+Scenario Stage::load(const QString& lined_up) const {
+  Scenario town = source_ ? load_despite_packs(source_, settings_for_) : scenario();
+  return lined_up.isEmpty() ? town : rig_lineup(std::move(town), lined_up.toStdString());
+}
+
+void Stage::lineUp(const QString& rig) {
+  try {
+    Scenario scenario = load(rig);
+    lined_up_ = rig;
     take(std::move(scenario));
   } catch (const InputError& error) {
     emit failed(QString::fromUtf8(error.what()));
@@ -66,7 +85,7 @@ void Stage::open(const QString& name_or_path) {
 
 void Stage::reload() {
   try {
-    if (source_) replay(load_despite_packs(source_, settings_for_), fog_of_war());
+    if (source_) replay(load(lined_up_), fog_of_war());
     describe(scenario());
   } catch (const InputError& error) {
     emit failed(QString::fromUtf8(error.what()));

@@ -19,6 +19,8 @@ class Stage : public QObject {
   Q_PROPERTY(QStringList scenarios READ scenarios CONSTANT)
   Q_PROPERTY(QString name MEMBER name_ NOTIFY described)
   Q_PROPERTY(QString description MEMBER description_ NOTIFY described)
+  Q_PROPERTY(QStringList rigs MEMBER rigs_ NOTIFY described)
+  Q_PROPERTY(QString linedUp MEMBER lined_up_ NOTIFY described)
   Q_PROPERTY(int quality MEMBER quality_ NOTIFY changed)
   Q_PROPERTY(bool fogOfWar READ fog_of_war WRITE set_fog_of_war NOTIFY changed)
   Q_PROPERTY(bool reducedMotion MEMBER reduced_motion_ NOTIFY changed)
@@ -52,6 +54,8 @@ class Stage : public QObject {
   /// A built-in name or a path. What cannot be opened leaves the stage as it was.
   Q_INVOKABLE void open(const QString& name_or_path);
   Q_INVOKABLE void openFile(const QUrl& file) { open(file.toLocalFile()); }
+  /// Shows all the clips of one of `rigs` in place of the town, or with no name the town again.
+  Q_INVOKABLE void lineUp(const QString& rig);
   Q_INVOKABLE void holdHour(double hour);
   Q_INVOKABLE void holdWind(double speed, double degrees);
   /// Gives the hour and the wind back to the scenario.
@@ -65,6 +69,7 @@ class Stage : public QObject {
   void failed(const QString& message);
 
  private:
+  [[nodiscard]] Scenario load(const QString& lined_up) const;
   void take(Scenario scenario);
   void describe(const Scenario& scenario);
   void replay(Scenario scenario, bool with_fog);
@@ -74,6 +79,8 @@ class Stage : public QObject {
   std::optional<Playback> playback_;
   QString name_;
   QString description_;
+  QStringList rigs_;
+  QString lined_up_;
   int quality_ = 0;
   bool reduced_motion_ = false;
   bool ambient_life_ = true;

@@ -25,6 +25,7 @@ struct ViewerSetup {
   double start = 0.0;
   float distance_factor = 1.0F;
   std::optional<Life> life{};  ///< In place of every scenario's own.
+  QString lineup{};  ///< A rig whose clips are shown first, in place of the scenario.
 };
 
 /// The interactive Arena's window. It needs a QGuiApplication, made after prepare().

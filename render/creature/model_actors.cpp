@@ -73,10 +73,14 @@ std::optional<glm::mat4x3> prop_frame(const PropModel& prop, const ambient::Mode
   return upright;
 }
 
+float pixels_per_unit(const ambient::ActorRequest& request, const FramePlan& plan) {
+  return (plan.detail ? plan.detail->now : plan.view).pixels_per_unit(request.position);
+}
+
 void add_prop(const PropModel& prop, const glm::mat4x3& to_world,
               const ambient::ActorRequest& request, FramePlan& plan) {
   plan.models.add(prop.model, ModelUse::Actor,
-                  plan.view.pixels_per_unit(request.position) * request.scale * prop.scale,
+                  pixels_per_unit(request, plan) * request.scale * prop.scale,
                   {.transform = ambient::composed(to_world, glm::mat4x3(prop.scale)),
                    .coat = {255, 255, 255, unit_byte(request.opacity)},
                    .shade = request.shade});
@@ -148,7 +152,7 @@ void ModelActors::submit(const ambient::ActorRequest& request, bool with_body,
   if (with_body) {
     plan.actors.requests.push_back(request);
     plan.models.add(player->model, ModelUse::Actor,
-                    plan.view.pixels_per_unit(request.position) * request.scale * rig->scale,
+                    pixels_per_unit(request, plan) * request.scale * rig->scale,
                     {.transform = to_world,
                      .coat = {coat_of(*player->model, request.seed), unit_byte(request.opacity)},
                      .shade = request.shade,

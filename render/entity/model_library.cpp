@@ -171,6 +171,7 @@ void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
   Dice dice(building.id);
   const HouseMeshes* house = house_of(meshes, building);
   if (building.model == BuildingModel::House && house == nullptr) return;
+  if (building.imported && building.model != BuildingModel::Farm) return;
   MeshInstance instance =
       dress_building(building, house != nullptr ? house->architecture : nation.architecture, dice);
   instance.coverage = coverage;
@@ -185,9 +186,11 @@ void submit_building(const ModelMeshes& meshes, const NationMeshes& nation,
       break;
     }
     case BuildingModel::Farm:
-      queue.add((building.ruined ? nation.farm_ruins
-                                 : nation.farms)[draw_index(kFarmVariants, dice)][detail],
-                instance);
+      if (!building.imported) {
+        queue.add((building.ruined ? nation.farm_ruins
+                                   : nation.farms)[draw_index(kFarmVariants, dice)][detail],
+                  instance);
+      }
       if (lived_in) submit_crop(nation, building, instance, level, dice, queue);
       break;
     case BuildingModel::Barracks:

@@ -35,6 +35,7 @@ struct BuildingDraw {
   DetailChange change{};
   Upkeep upkeep = Upkeep::Sound;  ///< A farm shows none.
   bool has_standard = false;      ///< A barracks flies the banner of `style`.
+  bool imported = false;          ///< It is drawn from a Model, but for a farm's crop.
 };
 
 /// What a prop takes from the house that it hangs on.

@@ -125,7 +125,7 @@ HouseMeshes plan_houses(const ambient::HomeStyle& local_style) {
 bool are_built_alike(const ambient::HomeStyle& one, const ambient::HomeStyle& other) {
   const auto anchors = [](const ambient::HomeStyle& style) {
     return std::tie(style.site, style.smoke, style.door, style.windows, style.cloth, style.washing,
-                    style.size, style.scale);
+                    style.size, style.scale, style.model);
   };
   return one.site == "home" && model_name(one) == model_name(other) &&
          anchors(one) == anchors(other);
@@ -154,7 +154,18 @@ class YardMeshes {
   std::map<std::tuple<std::string, Look, float>, DetailLevels> made_;
 };
 
+ambient::FieldStyle in_world_units(ambient::FieldStyle style) {
+  for (glm::vec2* point :
+       {&style.lanes[0].from, &style.lanes[0].to, &style.lanes[1].from, &style.lanes[1].to,
+        &style.headland.from, &style.headland.to, &style.stook}) {
+    *point *= style.scale;
+  }
+  style.lane_half_width *= style.scale;
+  return style;
+}
+
 void plan_farms(NationMeshes& meshes, ambient::FieldStyle style) {
+  style = in_world_units(std::move(style));
   style.soil_height = std::clamp(style.soil_height, -5.0F, 5.0F);
   meshes.soil_height = style.soil_height;
   const auto add_farm = meshes.architecture.farm;

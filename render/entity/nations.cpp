@@ -13,7 +13,7 @@ namespace soi::render {
 
 bool is_ordinary_house(const ambient::HomeStyle& style) {
   const std::string& model = model_name(style);
-  return style.site == "home" && (model == kRomanHouse || model == kPunicHouse);
+  return !style.model && style.site == "home" && (model == kRomanHouse || model == kPunicHouse);
 }
 
 glm::vec3 world_scale(const ambient::HomeStyle& style) {

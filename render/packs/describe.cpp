@@ -1,6 +1,7 @@
 // The keys as tools see them.
 
 #include "render/packs/key_text.h"
+#include "render/packs/model_keys.h"
 #include "render/packs/words.h"
 #include "soi/ambient/pack_editing.h"
 
@@ -66,6 +67,7 @@ std::vector<PackKey> table_keys(std::string_view table) {
   if (table == "customs") return packs::entry_described(Customs{});
   if (table == "clip") return packs::entry_described(ClipInfo{});
   if (table == "prop") return packs::entry_described(PropInfo{});
+  if (table == "rig") return packs::entry_described(packs::RigTable{});
   if (table == "pool") return packs::entry_described(PoolInfo{});
   if (table == "routine") return packs::entry_described(Routine{});
   if (table == "step") return packs::entry_described(RoutineStep{});

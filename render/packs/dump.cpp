@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "render/packs/key_text.h"
+#include "render/packs/model_keys.h"
 #include "render/packs/words.h"
 #include "soi/ambient/pack_editing.h"
 
@@ -50,6 +51,20 @@ std::string entry_tables(const std::string& table, std::span<const Entry> entrie
   return text;
 }
 
+std::string rig_tables(std::span<const Body> bodies, std::span<const Body> base) {
+  const auto lines_of = [](const Body* body) {
+    RigTable table = body != nullptr ? rig_table_of(*body) : RigTable{};
+    return table.model.empty() ? std::string() : key_lines(keys_of(table));
+  };
+  std::string text;
+  for (const Body& body : bodies) {
+    const std::string lines = lines_of(&body);
+    if (lines.empty() || lines == lines_of(entry_named(base, body.name))) continue;
+    text += header_line({"rig", body.name}) + lines;
+  }
+  return text;
+}
+
 std::string knob_lines(const Tuning& tuning, const std::string& nation) {
   std::string text;
   std::string header;
@@ -79,7 +94,11 @@ class SettingsDump {
   std::string text(const Tuning& tuning) {
     body_ = knob_lines(tuning, {});
     for (const Nation& nation : catalog_.nations) {
-      if (!base_.find_nation(nation.name)) add_of_version_2(header_line({"nation", nation.name}));
+      const Nation* earlier = entry_named<Nation>(base_.nations, nation.name);
+      const bool own_rig =
+          !nation.body.empty() && (earlier == nullptr || earlier->body != nation.body);
+      if (earlier == nullptr || own_rig) add_of_version_2(header_line({"nation", nation.name}));
+      if (own_rig) body_ += "rig = " + in_quotes(nation.body) + '\n';
       body_ += knob_lines(tuning, nation.name);
     }
     add_styles();
@@ -105,6 +124,7 @@ class SettingsDump {
   void add_entries() {
     add_of_version_2(entry_tables<ClipInfo>("clip", catalog_.clips, base_.clips));
     add_of_version_2(entry_tables<PropInfo>("prop", catalog_.props, base_.props));
+    add_of_version_2(rig_tables(catalog_.bodies, base_.bodies));
     add_of_version_2(entry_tables<PoolInfo>("pool", catalog_.pools, base_.pools));
     add_of_version_2(entry_tables<Routine>("routine", catalog_.routines, base_.routines));
   }
@@ -141,6 +161,11 @@ class SettingsDump {
 
   template <class Style>
   void add_style(const std::string& table, Style style, const Style* earlier, bool whole) {
+    // Another model clears the anchors, so then all of them are said.
+    if (earlier != nullptr && file_of(earlier->model) != file_of(style.model)) {
+      earlier = nullptr;
+      whole = true;
+    }
     Style usual = earlier != nullptr ? *earlier : Style{};
     const bool is_copy = earlier != nullptr && earlier->name != style.name;
     if constexpr (std::is_same_v<Style, HomeStyle>) {

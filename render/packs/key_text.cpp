@@ -34,6 +34,7 @@ struct Literal {
   std::string operator()(const slot::Color& slot) const {
     return in_quotes(format_value(kAnyColor, *slot.value));
   }
+  std::string operator()(const slot::Custom& slot) const { return slot.literal(); }
   std::string operator()(const slot::Name& slot) const { return in_quotes(*slot.value); }
   std::string operator()(const slot::Nation& slot) const {
     const auto place = static_cast<std::size_t>(*slot.value);
@@ -94,6 +95,7 @@ struct Takes {
            (slot.is_direction ? " with x or z other than 0" : "");
   }
   std::string operator()(const slot::Color&) const { return describe_range(kAnyColor); }
+  std::string operator()(const slot::Custom& slot) const { return std::string(slot.takes); }
   std::string operator()(const slot::Name&) const { return "a name in quotes"; }
   std::string operator()(const slot::Nation&) const { return "a nation's name in quotes"; }
   template <class Target>

@@ -3,12 +3,16 @@
 // The keys of each table. Reading, dumping and messages all work from these lists.
 
 #include <array>
+#include <functional>
 #include <span>
 #include <variant>
 
 #include "soi/ambient/catalog.h"
 
 namespace soi::ambient::packs {
+
+struct Node;
+struct Reading;
 
 /// The lists of names that a key may refer to.
 enum class NameKind : std::uint8_t { Nation, Site, Place, Clip, Prop, Pool, Body, Word };
@@ -37,15 +41,20 @@ struct Choice {
   Target* value = nullptr;
   std::span<const std::string_view> names{};  ///< In the order of the enum.
 };
+/// A value that reads and writes itself.
+struct Custom {
+  std::function<bool(const Node&, Reading&)> read{};  ///< Whether it was of the right form.
+  std::function<std::string()> literal{};
+  std::string_view takes{};
+};
 }  // namespace slot
 
-using Slot =
-    std::variant<slot::Numbers, slot::Color, slot::Name, slot::Nation, slot::Choice<Trigger>,
-                 slot::Choice<Crop>, slot::Choice<Who>, slot::Choice<ClipKind>,
-                 slot::Choice<Posture>, slot::Choice<std::optional<Posture>>, bool*, Amount*,
-                 std::optional<Amount>*, AmountRange*, std::optional<AmountRange>*,
-                 std::optional<Hours>*, std::array<std::uint32_t, 4>*, std::vector<std::string>*,
-                 std::vector<float>*, std::vector<Spot>*, std::vector<RoutineStep>*>;
+using Slot = std::variant<
+    slot::Numbers, slot::Color, slot::Name, slot::Nation, slot::Custom, slot::Choice<Trigger>,
+    slot::Choice<Crop>, slot::Choice<Who>, slot::Choice<ClipKind>, slot::Choice<Posture>,
+    slot::Choice<std::optional<Posture>>, bool*, Amount*, std::optional<Amount>*, AmountRange*,
+    std::optional<AmountRange>*, std::optional<Hours>*, std::array<std::uint32_t, 4>*,
+    std::vector<std::string>*, std::vector<float>*, std::vector<Spot>*, std::vector<RoutineStep>*>;
 
 struct Key {
   std::string name{};
@@ -65,6 +74,8 @@ inline constexpr std::size_t kMaxTreads = 8;
 /// The keys that version 1 had.
 [[nodiscard]] Keys anchors_of(HomeStyle& style, float reach);
 [[nodiscard]] Keys anchors_of(FieldStyle& style, float reach);
+
+[[nodiscard]] Key scale_key(float& scale);
 
 /// A style's other keys.
 [[nodiscard]] Keys details_of(HomeStyle& style, std::span<const Nation> nations);

@@ -26,10 +26,9 @@ int version_of(const Node& root) {
 void check_top_level(const Node& root) {
   std::vector<std::string> names = knob_tables();
   names.insert(names.end(), {"nation", "house", "field", "site", "routine", "clip", "prop", "pool",
-                             "customs", "version"});
+                             "customs", "rig", "version"});
   for (const Node& entry : root.children) {
     if (entry.key == "version") continue;
-    refuse_if_for_models(entry);
     const bool known = std::count(names.begin(), names.end(), entry.key) > 0;
     if (entry.kind != Node::Kind::Table && !known) {
       refuse(entry.name_place, printable(entry.name) +
@@ -59,28 +58,34 @@ std::vector<std::string> in_file_order(std::vector<Remark> remarks, std::string_
 
 PackResult apply(std::string_view bytes, std::string_view file_name, Catalog& catalog,
                  Tuning& tuning, const PackOptions& options) {
+  std::vector<FileStamp> files;
   try {
+    ModelCache own_cache;
     const Node root = parse_toml(PackText::decode(bytes).text);
-    Reading reading{root, options, catalog, tuning, version_of(root)};
+    Reading reading{root,
+                    options,
+                    catalog,
+                    tuning,
+                    version_of(root),
+                    path_from(file_name).parent_path(),
+                    options.cache != nullptr ? options.cache : &own_cache,
+                    &files};
     check_top_level(root);
     read_nations(reading);
     read_knobs(reading);
     read_styles(reading);
     read_routines(reading);
     report_problems(reading, catalog);
+    note_fallbacks(reading);
     PackResult result{.notes = in_file_order(std::move(reading.notes), file_name),
-                      .skipped = in_file_order(std::move(reading.skipped), file_name)};
+                      .skipped = in_file_order(std::move(reading.skipped), file_name),
+                      .files = std::move(files)};
     catalog = std::move(reading.catalog);
     tuning = std::move(reading.tuning);
     return result;
   } catch (const Remark& refusal) {
-    return {.error = refusal.text(file_name)};
+    return {.error = refusal.text(file_name), .files = std::move(files)};
   }
-}
-
-std::string name_in_messages(const std::filesystem::path& path) {
-  const std::u8string name = path.u8string();
-  return {name.begin(), name.end()};
 }
 
 template <class Load>
@@ -109,7 +114,7 @@ PackBytes read_pack_file(const std::filesystem::path& path) {
   }
   if (file.is_open() && !file.bad()) return read;
   const std::string cause = std::generic_category().message(errno != 0 ? errno : EIO);
-  return {.error = packs::name_in_messages(path) + ": cannot be read: " + cause};
+  return {.error = packs::path_text(path) + ": cannot be read: " + cause};
 }
 
 PackResult load_pack(std::string_view bytes, std::string_view file_name, Catalog& catalog,
@@ -123,7 +128,7 @@ PackResult load_pack_file(const std::filesystem::path& path, Catalog& catalog, T
   return packs::without_throwing([&]() -> PackResult {
     const PackBytes file = read_pack_file(path);
     if (!file.error.empty()) return {.error = file.error};
-    return packs::apply(file.bytes, packs::name_in_messages(path), catalog, tuning, options);
+    return packs::apply(file.bytes, packs::path_text(path), catalog, tuning, options);
   });
 }
 

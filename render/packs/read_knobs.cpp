@@ -85,9 +85,13 @@ void read_knobs(Reading& reading) {
   const NameList& nations = reading.names[NameKind::Nation];
   for (const Node& nation : reading.group("nation")) {
     for (const Node& table : nation.entries()) {
-      refuse_if_for_models(table);
-      if (!tables.find(table.key))
-        refuse(table.name_place, no_such("table", table.name, tables.all()));
+      if (table.key == "rig") continue;
+      if (!tables.find(table.key)) {
+        const bool is_table = table.kind == Node::Kind::Table;
+        refuse(table.name_place, is_table
+                                     ? no_such("table", table.name, tables.all())
+                                     : no_such("key", table.name, std::vector<std::string>{"rig"}));
+      }
       read_knob_table(table, nations.all()[nations.find(nation.name).value_or(0)], reading, given);
     }
   }

@@ -35,8 +35,9 @@ void copy_first_nations(std::vector<Style>& styles, Suits suits, std::string nam
 void make_nation(const Node& entry, Reading& reading) {
   Catalog& catalog = reading.catalog;
   admit(entry, "nation", catalog.nations.size(), kMaxPackNations);
-  const NationId id = catalog.add(
-      Nation{.name = entry.name, .rig = catalog.nations.empty() ? Rig{} : catalog.nations[0].rig});
+  Nation nation = catalog.nations.empty() ? Nation{} : catalog.nations[0];
+  nation.name = entry.name;
+  const NationId id = catalog.add(std::move(nation));
   reading.names[NameKind::Nation].add(entry.name);
   reading.tables[{"nation", entry.name}] = &entry;
   copy_first_nations(
@@ -57,7 +58,7 @@ void read_nations(Reading& reading) {
   NameList& known = reading.names[NameKind::Nation] = NameList(names_of(reading.catalog.nations));
   const std::set<std::string> housed = nations_with_styles(reading);
   const auto is_surely_meant = [&](const Node& entry) {
-    return entry.entries().empty() || housed.contains(entry.key);
+    return entry.entries().empty() || entry.find("rig") != nullptr || housed.contains(entry.key);
   };
   std::vector<std::string> meant = known.all();
   for (const Node& entry : reading.group("nation")) {

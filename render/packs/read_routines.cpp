@@ -101,8 +101,8 @@ void read_routines(Reading& reading) {
   for (const EntryTable& pool : pools) {
     read_keys(*pool.table, keys_of(catalog.pools[pool.place]), reading);
   }
+  read_rigs(reading);
   names[NameKind::Clip].add("work");
-  names[NameKind::Body] = NameList(names_of(catalog.bodies));
   for (const auto& [table, place, is_new] : routines) {
     read_routine(*table, catalog.routines[place], reading);
     if (is_new && table->find("steps") == nullptr) {

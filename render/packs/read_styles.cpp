@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "render/packs/markers.h"
 #include "render/packs/reading.h"
 #include "render/packs/style_defaults.h"
 #include "render/packs/words.h"
@@ -73,7 +74,8 @@ class StyleGroup {
     reading_.tables[{table_, style.name}] = &table;
   }
 
-  void read_over(const Node& table, const Style& before, Style& style) {
+  void read_over(const Node& given, Style before, Style& style) {
+    const Node table = with_markers(given, before, style, reading_);
     const bool completes = reading_.version >= 2;
     if constexpr (kIsBuilding) {
       if (completes) make_parts_named(table, style);

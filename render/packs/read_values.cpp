@@ -69,6 +69,8 @@ struct ValueReader {
     return true;
   }
 
+  bool operator()(const slot::Custom& slot) const { return slot.read(node, reading); }
+
   bool operator()(const slot::Name& slot) const {
     if (node.kind != Node::Kind::Text) return false;
     const NameList& known = reading.names[slot.kind];
@@ -236,10 +238,7 @@ void read_keys(const Node& table, const Keys& keys, Reading& reading) {
   for (const Node& entry : table.entries()) {
     const auto key = std::find_if(keys.begin(), keys.end(),
                                   [&](const Key& one) { return one.name == entry.key; });
-    if (key == keys.end()) {
-      refuse_if_for_models(entry);
-      refuse(entry.name_place, no_such("key", entry.name, names_of(keys)));
-    }
+    if (key == keys.end()) refuse(entry.name_place, no_such("key", entry.name, names_of(keys)));
     read_key(entry, *key, reading);
   }
 }

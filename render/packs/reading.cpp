@@ -25,13 +25,6 @@ std::span<const Node> Reading::group(std::string_view table) const {
   return node != nullptr ? std::span(node->entries()) : std::span<const Node>();
 }
 
-void refuse_if_for_models(const Node& entry) {
-  if (entry.key == "model" || entry.key == "rig") {
-    refuse(entry.name_place,
-           entry.key + " is for glTF models, which this release does not read; leave it out");
-  }
-}
-
 void admit(const Node& entry, std::string_view kind, std::size_t count, std::size_t limit) {
   if (entry.name.empty() || printable(entry.name, kMaxPackNameBytes) != entry.name) {
     refuse(entry.name_place, "the name of a " + std::string(kind) + " takes 1 to " +

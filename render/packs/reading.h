@@ -36,6 +36,9 @@ struct Reading {
   Catalog catalog;
   Tuning tuning;
   int version = 1;
+  std::filesystem::path folder{};  ///< The pack's own.
+  ModelCache* models = nullptr;
+  std::vector<FileStamp>* files = nullptr;  ///< Those of its models so far. They outlast a refusal.
   std::vector<Remark> notes{};
   std::vector<Remark> skipped{};
 
@@ -64,6 +67,12 @@ void read_styles(Reading& reading);
 /// Clips, props, pools and routines. They come after the styles.
 void read_routines(Reading& reading);
 
+/// Rigs, and the nations that name one. They come after the clips and props, and before routines.
+void read_rigs(Reading& reading);
+
+/// Says once for each of the pack's rigs what it plays for the clips that it lacks.
+void note_fallbacks(Reading& reading);
+
 /// Turns what validate() finds, and did not find `before`, into a refusal or notes.
 void report_problems(Reading& reading, const Catalog& before);
 
@@ -71,9 +80,6 @@ void read_key(const Node& entry, const Key& key, Reading& reading);
 
 /// Sets each key that the table gives, and refuses any other.
 void read_keys(const Node& table, const Keys& keys, Reading& reading);
-
-/// Refuses a key or table that is kept for models.
-void refuse_if_for_models(const Node& entry);
 
 /// Refuses a bad name for a new entry, or one more where `count` has reached `limit`.
 void admit(const Node& entry, std::string_view kind, std::size_t count, std::size_t limit);

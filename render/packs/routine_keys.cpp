@@ -1,6 +1,6 @@
 // The keys of [routine.NAME] and its steps, and of the clips, props and pools that it names.
 
-#include "render/packs/keys.h"
+#include "render/packs/model_keys.h"
 
 namespace soi::ambient::packs {
 namespace {
@@ -107,7 +107,9 @@ Keys keys_of(PropInfo& prop) {
           {"worn", &prop.worn, "Put on and taken off without stooping."},
           {"instead_of", name_of(NameKind::Prop, prop.instead_of),
            "A prop that it is another state of."},
-          {"glow", slot::Numbers{{&prop.glow, 1}, 0.0F, 20.0F}, "How far it lights the ground."}};
+          {"glow", slot::Numbers{{&prop.glow, 1}, 0.0F, 20.0F}, "How far it lights the ground."},
+          model_key(prop.model),
+          scale_key(prop.scale)};
 }
 
 Keys keys_of(PoolInfo& pool) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/packs/keys.h"
+#include "render/packs/model_keys.h"
 
 namespace soi::ambient::packs {
 namespace {
@@ -114,11 +114,16 @@ Keys anchors_of(FieldStyle& style, float reach) {
   return std::move(list.keys);
 }
 
+Key scale_key(float& scale) {
+  return {"scale", slot::Numbers{{&scale, 1}, 0.0001F, 10'000.0F},
+          "World units to one of the model's."};
+}
+
 Keys details_of(HomeStyle& style, std::span<const Nation> nations) {
   Keys keys{
       {"nation", slot::Nation{&style.nation, nations}, "Whose building it is."},
-      {"scale", slot::Numbers{{&style.scale, 1}, 0.0001F, 10'000.0F},
-       "World units to one of the model's."},
+      model_key(style.model),
+      scale_key(style.scale),
       {"size", numbers_of(style.size, 0.0F, kFullReach),
        "Width, height and depth of what people walk round."},
       {"spots", &style.spots, "Named places for routines."},
@@ -152,6 +157,8 @@ Keys keys_of(Customs& customs) {
 
 Keys details_of(FieldStyle& style, std::span<const Nation> nations) {
   return {{"nation", slot::Nation{&style.nation, nations}, "Whose field it is."},
+          model_key(style.model),
+          scale_key(style.scale),
           {"size", numbers_of(style.size, 0.0F, kFullReach), "Width, height and depth."},
           {"spots", &style.spots, "Named places for routines."},
           {"gate", numbers_of(style.gate, -kFullReach, kFullReach),

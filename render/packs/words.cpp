@@ -97,6 +97,17 @@ std::optional<std::string> likely_meant(std::string_view name,
   return nearest != rivals.front() ? std::optional(std::move(nearest)) : std::nullopt;
 }
 
+std::filesystem::path path_from(std::string_view text) {
+  std::u8string name(text.begin(), text.end());
+  std::replace(name.begin(), name.end(), u8'\\', u8'/');
+  return name;
+}
+
+std::string path_text(const std::filesystem::path& path) {
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
+}
+
 std::string no_such(std::string_view kind, std::string_view name,
                     std::span<const std::string> candidates) {
   return "there is no " + std::string(kind) + ' ' + printable(name) +

@@ -2,6 +2,7 @@
 
 // Names and numbers as text.
 
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,6 +23,10 @@ inline constexpr std::string_view kBareKeyLetters =
 
 /// On one line, and cut to about that many bytes.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t longest = 80);
+
+/// A path from UTF-8, with either kind of slash, and back.
+[[nodiscard]] std::filesystem::path path_from(std::string_view text);
+[[nodiscard]] std::string path_text(const std::filesystem::path& path);
 
 /// As a TOML string.
 [[nodiscard]] std::string in_quotes(std::string_view text);

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "arena/tuning/tuning_text.h"
+#include "tests/support/gltf_file.h"
 #include "tests/viewer/desk.h"
 
 namespace soi::arena {
@@ -74,6 +75,63 @@ TEST(LivePacksTest, AScenarioOpensWithAWrongPackAndIsLoadedAgainOnceThatIsMended
   EXPECT_EQ(desk.session.timeline()->time(), 40.0);
   EXPECT_EQ(desk.session.tuning()->property("error"), "");
   EXPECT_TRUE(desk.item("packNotes")->property("text").toString().contains("p.toml:4:1: "));
+}
+
+TEST(LivePacksTest, AModelSavedAgainIsDrawnAndABrokenOneKeepsTheLastGood) {
+  test::Desk desk;
+  const auto save = [&](const std::string& bytes) {
+    put_file(desk.folder.filePath("hut.glb"), QByteArray::fromStdString(bytes));
+  };
+  const auto height = [&] {
+    const auto& model = desk.session.tuning()->settings()->catalog.home_styles.back().model;
+    return model ? model->bounds.high.y : 0.0F;
+  };
+  const auto error = [&] { return desk.session.tuning()->property("error").toString(); };
+  save(test::hut_file(0.5F).glb());
+  put_file(desk.folder.filePath("p.toml"), "version = 2\n[site.hut]\nmodel = 'hut.glb'\nscale = 4");
+  put_file(
+      desk.folder.filePath("s.json"),
+      R"({"packs": ["p.toml"], "camera": {"distance": 11}, "structures": [{"type": "hut", "x": 0, "z": 0}]})");
+  desk.session.stage()->open(desk.folder.filePath("s.json"));
+  const QImage low = desk.picture();
+
+  save(test::hut_file(1.0F).glb());
+  ASSERT_TRUE(soon([&] { return height() == 1.0F; }));
+  const QImage high = desk.picture();
+  EXPECT_NE(high, low);
+
+  save(test::hut_file(0.5F).glb().substr(0, 200));
+  ASSERT_TRUE(soon([&] { return error().contains("hut.glb: it is cut short"); }));
+  EXPECT_EQ(desk.picture(), high);
+
+  save(test::hut_file(0.5F).glb());
+  ASSERT_TRUE(soon([&] { return error().isEmpty(); }));
+  EXPECT_EQ(desk.picture(), low);
+}
+
+TEST(LivePacksTest, TheLineupShowsARigsClipsAndFollowsItsPack) {
+  test::Desk desk;
+  put_file(desk.folder.filePath("f.glb"), QByteArray::fromStdString(test::FigureFile().glb()));
+  const QByteArray pack =
+      "version = 2\n[nation.gaul]\nrig = 'celt'\n[rig.celt]\nmodel = 'f.glb'\nhide = "
+      "'Sword'\nclips.walk = 'Stroll'\n";
+  put_file(desk.folder.filePath("p.toml"), pack);
+  put_file(desk.folder.filePath("s.json"), R"({"packs": ["p.toml"], "structures": []})");
+  Stage& stage = *desk.session.stage();
+  stage.open(desk.folder.filePath("s.json"));
+  desk.click("lineup");
+  desk.click("celt");
+  ASSERT_TRUE(soon([&] { return stage.scenario().lineup.size() == 2; }));
+  EXPECT_NE(desk.item("lineupLabels"), desk.window.contentItem());
+  EXPECT_THAT(stage.scenario().lineup[1].details,
+              testing::ElementsAre("\"Stroll\"", "1.00 s, stride 0.720"));
+  EXPECT_THAT(stage.scenario().lineup[0].details.at(2), testing::StartsWith("for "));
+
+  put_file(desk.folder.filePath("p.toml"), pack + "clips.talk = 'Crouch'");
+  EXPECT_TRUE(soon([&] { return stage.scenario().lineup.size() == 3; }));
+  desk.click("lineup");
+  desk.click("Back to the town");
+  EXPECT_TRUE(soon([&] { return stage.scenario().lineup.empty(); }));
 }
 
 }  // namespace

@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 import QtQuick.Layouts
 import SoiArena
@@ -20,45 +18,23 @@ RowLayout {
         rightPadding: 10
         text: "ARENA"
     }
-    Chip {
+    ListChip {
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
+        current: bar.session.stage.name
         objectName: "scenarios"
-        text: bar.session.stage.name + "  ▾"
-        onClicked: list.open()
+        options: bar.session.stage.scenarios
+        text: current + "  ▾"
+        onChosen: name => bar.session.stage.open(name)
+    }
+    ListChip {
+        readonly property string town: "Back to the town"
 
-        Popup {
-            id: list
-
-            padding: 6
-            y: Theme.controlHeight + 4
-
-            background: Rectangle {
-                border.color: Theme.line
-                color: Theme.panel
-                radius: 6
-            }
-            contentItem: Column {
-                spacing: 2
-
-                Repeater {
-                    model: bar.session.stage.scenarios
-
-                    Chip {
-                        required property string modelData
-
-                        lit: modelData === bar.session.stage.name
-                        objectName: modelData
-                        text: modelData
-                        width: 240
-                        onClicked: {
-                            list.close();
-                            bar.session.stage.open(modelData);
-                        }
-                    }
-                }
-            }
-        }
+        current: bar.session.stage.linedUp
+        objectName: "lineup"
+        options: Array.from(bar.session.stage.rigs).concat(current === "" ? [] : [town])
+        text: "Line-up  ▾"
+        onChosen: name => bar.session.stage.lineUp(name === town ? "" : name)
     }
     Chip {
         text: "Open…"

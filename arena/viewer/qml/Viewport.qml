@@ -65,6 +65,12 @@ Item {
         Component.onCompleted: viewport.session.attach(town)
     }
 
+    LineupLabels {
+        anchors.fill: parent
+        objectName: "lineupLabels"
+        session: viewport.session
+    }
+
     GuideOverlay {
         anchors.fill: parent
         inspector: viewport.session.inspector

@@ -88,7 +88,6 @@ void mend_prop(PropInfo& prop, const Catalog& catalog, std::vector<Problem>& pro
   prop.gait.clear();
 }
 
-/// A nation's civilian is expected to have every standard clip, and one of the bodies is not.
 void mend_rig(Rig& rig, bool of_a_nation, const Catalog& catalog, Report report) {
   const std::string nobody = of_a_nation ? "the nation has no people" : "it is never shown";
   if (!is_length(rig.height)) {
@@ -100,18 +99,19 @@ void mend_rig(Rig& rig, bool of_a_nation, const Catalog& catalog, Report report)
     rig.seat_back = 0.0F;
     rig[Clip::Sit].seconds = 0.0F;
   }
+  if (!(rig.pace >= 0.1F && rig.pace <= 2.0F)) {
+    report.error({"rig.pace"}, "is not from 0.1 to 2, so it is taken as 1");
+    rig.pace = 1.0F;
+  }
   const std::size_t count = std::min(catalog.clips.size(), kClipCount + rig.more_clips.size());
   for (std::size_t i = 0; i < count; ++i) {
     const ClipInfo& clip = catalog.clips[i];
     ClipTiming& timing = rig[static_cast<Clip>(i)];
     const bool vital = i <= static_cast<std::size_t>(Clip::Walk);
     const auto member = [&](const char* name) { return Member{"rig[" + clip.name + "]." + name}; };
-    const std::string cost = vital                   ? nobody
-                             : clip.fallback.empty() ? "routines that need it are left out"
-                                                     : clip.fallback + " is played instead";
-    if (timing.seconds == 0.0F && !vital) {
-      if (i < kClipCount && of_a_nation) report.warn(member("seconds"), "is 0, so " + cost);
-    } else if (!is_length(timing.seconds)) {
+    const std::string cost = vital ? nobody : "the rig is taken to lack the clip";
+    if (timing.seconds == 0.0F && !vital) continue;
+    if (!is_length(timing.seconds)) {
       report.error(member("seconds"), "is not a length above 0, so " + cost);
       timing.seconds = 0.0F;
     } else if (clip.kind == ClipKind::Gait && !is_length(timing.stride)) {

@@ -1,6 +1,10 @@
 #include "soi/ambient/rigs.h"
 
+#include <algorithm>
+
+#include "render/ambient/content/mending.h"
 #include "render/ambient/motion/repertoire.h"
+#include "render/ambient/routine/compiler.h"
 #include "soi/ambient/model.h"
 
 namespace soi::ambient {
@@ -64,6 +68,38 @@ Clip clip_or_plainest(Clip clip, const Rig& rig, const Catalog& catalog) {
   const auto index = static_cast<std::size_t>(clip);
   const bool is_gait = index < catalog.clips.size() && catalog.clips[index].kind == ClipKind::Gait;
   return is_gait ? Clip::Walk : Clip::Idle;
+}
+
+RigGaps gaps_of(BodyId body, const Catalog& catalog) {
+  if (static_cast<std::size_t>(body) >= catalog.bodies.size()) return {};
+  Catalog mended = catalog;
+  std::vector<Problem> unheard;
+  mend_registries(mended, unheard);
+  const Body& own = mended.bodies[static_cast<std::size_t>(body)];
+  const bool of_a_nation =
+      std::any_of(mended.nations.begin(), mended.nations.end(),
+                  [&](const Nation& nation) { return nation.body == own.name; });
+  const Repertoire repertoire(mended, own.rig);
+  const Tuning tuning;
+  RigGaps gaps;
+  std::bitset<kMaxClips> asked;
+  for (const Program& program : RoutineCompiler(mended).compile({&tuning}, unheard)) {
+    std::bitset<kMaxClips> clips;
+    for (const Casting& part : program.cast) {
+      if (part.body == body || (part.body == kNationsBody && of_a_nation)) clips |= part.clips;
+    }
+    if (needs_its_clips(program.when) && repertoire.first_lacking(clips)) {
+      gaps.left_out.push_back(program.id);
+    } else {
+      asked |= clips;
+    }
+  }
+  for (std::size_t i = 0; i < mended.clips.size(); ++i) {
+    const auto clip = static_cast<Clip>(i);
+    if (asked[i] && repertoire[clip].clip != clip)
+      gaps.fallbacks.push_back({clip, repertoire[clip].clip});
+  }
+  return gaps;
 }
 
 }  // namespace soi::ambient

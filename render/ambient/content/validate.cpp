@@ -4,31 +4,33 @@
 #include "render/ambient/content/pools.h"
 #include "render/ambient/motion/repertoire.h"
 #include "render/ambient/routine/compiler.h"
+#include "soi/ambient/rigs.h"
 
 namespace soi::ambient {
 namespace {
 
-/// A nation's own problems cover the clips of the enum. This covers the rest.
+/// A rig that is a Model has said which clips it has, and gaps_of() tells what comes of that.
 void warn_of_unplayable(const Catalog& catalog, const std::vector<Program>& programs,
                         std::vector<Problem>& problems) {
   std::vector<bool> warned(programs.size());
   const auto check = [&](const std::string& name, const Rig& rig, BodyId body) {
-    if (rig.height <= 0.0F) return;
+    if (rig.height <= 0.0F || rig.model) return;
     const Repertoire repertoire(catalog, rig);
-    const std::size_t covered = body == kNationsBody ? kClipCount : 0;
     for (std::size_t i = 0; i < programs.size(); ++i) {
       std::bitset<kMaxClips> clips;
       for (const Casting& part : programs[i].cast) {
-        if (part.body == body) clips |= part.clips >> covered << covered;
+        if (part.body == body) clips |= part.clips;
       }
       const std::optional<Clip> lacking =
           clips.none() || warned[i] ? std::nullopt : repertoire.first_lacking(clips);
       if (!lacking) continue;
       warned[i] = true;
+      const bool left_out = needs_its_clips(programs[i].when);
       Report(problems, "routine", catalog.routines[i].name)
           .warn({"steps"}, "the rig of " + name + " has neither \"" +
                                catalog.clips[static_cast<std::size_t>(*lacking)].name +
-                               "\" nor a fallback, so its people leave this out");
+                               "\" nor a fallback, so its people " +
+                               (left_out ? "leave this out" : "only stand or walk"));
     }
   };
   for (const Nation& nation : catalog.nations) check(nation.name, nation.rig, kNationsBody);

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "soi/ambient/rigs.h"
+
 namespace soi::ambient {
 namespace {
 
@@ -9,41 +11,28 @@ std::size_t lowest_prop(Outfit outfit) {
   return static_cast<std::size_t>(std::countr_zero(static_cast<std::uint32_t>(outfit)));
 }
 
-bool can_take(Posture posture, const Rig& rig) {
-  const auto has_clip = [&](Clip clip) { return rig[clip].seconds > 0.0F; };
-  return posture == Posture::Standing || (has_clip(Repertoire::way_down(posture)) &&
-                                          (posture != Posture::FaceDown || has_clip(Clip::GetUp)));
-}
-
 Move move_for(Clip asked, const Catalog& catalog, const Rig& rig) {
   const ClipInfo& wanted = catalog.clips[static_cast<std::size_t>(asked)];
-  std::optional<Clip> clip = asked;
-  // A chain of fallbacks may be a ring.
-  for (std::size_t tries = 0; clip && tries < catalog.clips.size(); ++tries) {
-    const ClipInfo& info = catalog.clips[static_cast<std::size_t>(*clip)];
-    const ClipTiming& timing = rig[*clip];
-    const Posture ends = info.ends.value_or(info.posture);
-    if (timing.seconds > 0.0F && can_take(info.posture, rig) && can_take(ends, rig)) {
-      return {.clip = *clip,
-              .kind = info.kind,
-              .posture = info.posture,
-              .ends = ends,
-              .known = true,
-              .seconds = timing.seconds,
-              .stride = timing.stride,
-              .contact = info.contact,
-              .relative_length = timing.seconds / info.seconds,
-              .step_seconds = info.kind == wanted.kind ? timing.seconds : wanted.seconds};
-    }
-    clip = info.fallback.empty() ? std::nullopt : catalog.find_clip(info.fallback);
-  }
-  return {};
+  const Clip clip = clip_or_plainest(asked, rig, catalog);
+  const ClipInfo& info = catalog.clips[static_cast<std::size_t>(clip)];
+  const ClipTiming& timing = rig[clip];
+  if (!(timing.seconds > 0.0F)) return {};
+  return {.clip = clip,
+          .kind = info.kind,
+          .posture = info.posture,
+          .ends = info.ends.value_or(info.posture),
+          .known = clip_played(asked, rig, catalog).has_value(),
+          .seconds = timing.seconds,
+          .stride = timing.stride,
+          .contact = info.contact,
+          .relative_length = timing.seconds / wanted.seconds,
+          .step_seconds = info.kind == wanted.kind ? timing.seconds : wanted.seconds};
 }
 
 }  // namespace
 
 Repertoire::Repertoire(const Catalog& catalog, const Rig& rig)
-    : height_(rig.height), seat_back_(rig.seat_back) {
+    : height_(rig.height), seat_back_(rig.seat_back), pace_(rig.pace) {
   moves_.reserve(catalog.clips.size());
   for (std::size_t i = 0; i < catalog.clips.size(); ++i) {
     moves_.push_back(move_for(static_cast<Clip>(i), catalog, rig));

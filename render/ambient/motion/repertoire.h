@@ -19,11 +19,11 @@ struct Move {
   ClipKind kind = ClipKind::Rest;
   Posture posture = Posture::Standing;
   Posture ends = Posture::Standing;
-  bool known = false;  ///< The rig has it, and the clips that lead into and out of its postures.
+  bool known = false;  ///< It is on the chain of fallbacks. Otherwise the rig only stands or walks.
   float seconds = 1.0F;
   float stride = 1.0F;
   float contact = 0.0F;
-  float relative_length = 1.0F;  ///< `seconds` against the clip's usual length.
+  float relative_length = 1.0F;  ///< `seconds` against the usual length of the clip asked for.
   float step_seconds = 1.0F;     ///< How long a step that names no time plays it for.
 
   [[nodiscard]] bool loops() const { return kind < ClipKind::Once; }
@@ -38,7 +38,7 @@ class Repertoire {
   [[nodiscard]] const Move& operator[](Clip clip) const {
     return moves_[static_cast<std::size_t>(clip)];
   }
-  /// The first of these clips that it cannot play at all.
+  /// The first of these clips for which it has no fallback but to stand or walk.
   [[nodiscard]] std::optional<Clip> first_lacking(const std::bitset<kMaxClips>& clips) const;
 
   /// From standing down to a posture.
@@ -53,6 +53,7 @@ class Repertoire {
 
   [[nodiscard]] float height() const { return height_; }  ///< 0: the rig cannot be played.
   [[nodiscard]] float seat_back() const { return seat_back_; }
+  [[nodiscard]] float pace() const { return pace_; }
 
  private:
   std::vector<Move> moves_;
@@ -62,6 +63,7 @@ class Repertoire {
   Outfit with_own_gait_ = Outfit::Plain;
   float height_;
   float seat_back_;
+  float pace_;
 };
 
 }  // namespace soi::ambient

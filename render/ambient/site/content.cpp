@@ -4,6 +4,7 @@
 
 #include "render/ambient/routine/compiler.h"
 #include "render/ambient/town/absence.h"
+#include "soi/ambient/rigs.h"
 
 namespace soi::ambient {
 namespace {
@@ -27,13 +28,18 @@ NationKit nation_kit(std::size_t index, const Catalog& catalog, const Tuning& tu
                 .bodies = bodies,
                 .programs = compiler.compile({&tuning, nation.name}, unheard)};
   const std::optional<Clip> wings = catalog.find_clip("fly");
-  const auto can_play = [&](const Casting& part) {
-    const Repertoire& repertoire = kit.repertoire_of(part.body);
-    // Nobody flies on a fallback.
-    const bool grounded = part.flies && repertoire[*wings].clip != *wings;
-    return repertoire.height() > 0.0F && !grounded && !repertoire.first_lacking(part.clips);
-  };
-  for (const Program& program : kit.programs) {
+  for (Program& program : kit.programs) {
+    const auto can_play = [&](const Casting& part) {
+      const Repertoire& repertoire = kit.repertoire_of(part.body);
+      // Nobody flies on a fallback.
+      const bool grounded = part.flies && repertoire[*wings].clip != *wings;
+      return repertoire.height() > 0.0F && !grounded &&
+             !(needs_its_clips(program.when) && repertoire.first_lacking(part.clips));
+    };
+    if (program.sound && program.when != Trigger::Gag) {
+      const float pace = kit.repertoire_of(program.cast[0].body).pace();
+      program.pace = {program.pace.least * pace, program.pace.most * pace};
+    }
     kit.can_play.push_back(program.sound && can_play(program.cast[0]) &&
                            (program.companion.empty() || can_play(program.cast[1])));
   }

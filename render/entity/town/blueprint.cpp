@@ -10,6 +10,7 @@
 namespace soi::render {
 
 const Blueprint* blueprint_of(const ambient::HomeStyle& style) {
+  if (style.model) return nullptr;
   static const auto kByName = [] {
     std::map<std::string, Blueprint> by_name;
     for (const auto& [name, plan] :

@@ -80,7 +80,7 @@ TEST(PackKeysTest, EveryMemberButTheNameHasAKey) {
   [[maybe_unused]] const auto [c0, c1, c2, c3, c4, c5, c6] = ClipInfo{};
   EXPECT_EQ(table_keys("clip").size(), 6U);
   [[maybe_unused]] const auto [p0, p1, p2, p3, p4, p5, p6, p7] = PropInfo{};
-  EXPECT_EQ(table_keys("prop").size(), 5U);
+  EXPECT_EQ(table_keys("prop").size(), 7U);
   [[maybe_unused]] const auto [b0, b1, b2, b3, b4, b5] = PoolInfo{};
   EXPECT_EQ(table_keys("pool").size(), 5U);
 }
@@ -93,6 +93,7 @@ TEST(PackKeysTest, TheReferencePageHasEveryKeyUnderItsTable) {
                                        {"customs", "Customs"},
                                        {"routine", "Routines"},
                                        {"step", "Steps"},
+                                       {"rig", "Rigs"},
                                        {"clip", "Clips"},
                                        {"prop", "Props"},
                                        {"pool", "Pools"}}) {

@@ -70,10 +70,7 @@ TEST(PackRoutinesTest, AWrongKeyOrTypeIsNamed) {
   EXPECT_EQ(
       refusal_of("[routine.swep]\nhours = [6, 9]"),
       "p.toml:1:10: there is no routine swep; the nearest is sweep; to make it, give it steps");
-  for (const char* pack :
-       {"[rig.gaul]", "[house.tiled]\nmodel = 'a'", "[nation.carthage]\nrig = 'gaul'"}) {
-    EXPECT_THAT(refusal_of(pack), HasSubstr("is for glTF models"));
-  }
+  EXPECT_THAT(refusal_of("[house.tiled]\nmodel = 'a'"), HasSubstr("begins with version = 2"));
   EXPECT_THAT(refusal_of("[routine.sit]\nbody = 'gaul'"), HasSubstr("p.toml:2:8: "));
 }
 

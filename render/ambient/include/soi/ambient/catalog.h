@@ -89,6 +89,7 @@ struct Rig {
   std::array<ClipTiming, kClipCount> clips = default_clip_timings();
   std::vector<ClipTiming> more_clips{};  ///< Those from kClipCount on.
   std::shared_ptr<const Model> model{};  ///< What these were measured on, if a Model. See rigs.h.
+  float pace = 1.0F;  ///< Multiplies Routine::pace, but for gags: 0.1-2. Short legs want less.
 
   /// Makes room for a clip from kClipCount on, so that it can be given its timing.
   [[nodiscard]] ClipTiming& operator[](Clip clip);

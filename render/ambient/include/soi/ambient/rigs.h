@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "soi/ambient/output.h"
 
@@ -25,11 +26,30 @@ namespace soi::ambient {
 [[nodiscard]] const Rig* rig_of(const ActorRequest& actor, const Catalog& catalog);
 
 /// The clip itself, or else the first down its chain of ClipInfo::fallback, that the rig has
-/// together with the clips that lead into and out of its posture. Nothing if there is none: what
-/// needs the clip is then left out.
+/// together with the clips that lead into and out of its posture. Nothing if there is none.
 [[nodiscard]] std::optional<Clip> clip_played(Clip clip, const Rig& rig, const Catalog& catalog);
 
-/// For a host's own units, who cannot be left out: clip_played(), or else Walk or Idle.
+/// The end of every chain: clip_played(), or else Walk for a gait and Idle for any other.
 [[nodiscard]] Clip clip_or_plainest(Clip clip, const Rig& rig, const Catalog& catalog);
+
+/// Whether such a routine is left out where clip_played() finds nothing. A household has other
+/// outings, and a gag is nothing without its clips. Anybody else would vanish, and so stands
+/// instead.
+[[nodiscard]] constexpr bool needs_its_clips(Trigger when) {
+  return when == Trigger::Outing || when == Trigger::Gag;
+}
+
+/// What one rig does about the clips that it lacks, in the routines that it is asked to play.
+struct RigGaps {
+  struct Fallback {
+    Clip asked{};
+    Clip played{};
+  };
+  std::vector<Fallback> fallbacks{};  ///< In the order of Catalog::clips.
+  std::vector<RoutineId> left_out{};
+};
+
+/// For the routines that name the body, and, if it is a nation's, those that name none.
+[[nodiscard]] RigGaps gaps_of(BodyId body, const Catalog& catalog);
 
 }  // namespace soi::ambient

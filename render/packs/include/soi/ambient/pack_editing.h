@@ -40,8 +40,8 @@ struct PackKey {
 /// "house" or "site": the table that holds this style.
 [[nodiscard]] std::string_view table_of(const HomeStyle& style);
 
-/// Every key of "house", "site", "field", "clip", "prop", "pool", "routine" or "step", with its
-/// plain default. A tread and a window stand for all.
+/// Every key of "house", "site", "field", "rig", "clip", "prop", "pool", "routine" or "step", with
+/// its plain default. A tread and a window stand for all.
 [[nodiscard]] std::vector<PackKey> table_keys(std::string_view table);
 
 [[nodiscard]] std::string pack_literal(const Knob& knob, const KnobValue& value);

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "soi/ambient/catalog.h"
+#include "soi/ambient/model_import.h"
 #include "soi/ambient/tuning.h"
 
 namespace soi::ambient {
@@ -30,10 +31,15 @@ inline constexpr std::size_t kMaxPackBytes = std::size_t{4} << 20U;
 inline constexpr std::size_t kMaxPackNameBytes = 64;  ///< Of a name that a pack makes.
 inline constexpr std::size_t kMaxPackNations = 100;   ///< With those that the catalog had.
 inline constexpr std::size_t kMaxPackStyles = 4096;   ///< Of houses and sites, and of fields.
+inline constexpr std::size_t kMaxPackRigs = 256;      ///< With those that the catalog had.
 
 struct PackOptions {
   /// For a shipped game: passes over each Knob::review, and a `force_every` that is a number.
   bool skip_review_switches = false;
+  /// A game that draws its own models asks for ModelContent::Anchors.
+  ModelContent models = ModelContent::Whole;
+  /// Spares reading a model again for each pack or load. It may be null, and is not kept.
+  ModelCache* cache = nullptr;
 };
 
 /// Each text is one line of UTF-8: "file:line:column: cause".
@@ -41,13 +47,14 @@ struct PackResult {
   std::string error{};                 ///< Why the pack was refused. Empty if it was taken.
   std::vector<std::string> notes{};    ///< What was taken, but is probably not as it was meant.
   std::vector<std::string> skipped{};  ///< The review switches that were passed over.
+  std::vector<FileStamp> files{};  ///< Its models' files, even if it was refused: what to watch.
 
   [[nodiscard]] explicit operator bool() const { return error.empty(); }
 };
 
 /// Lays a pack over a catalog and a tuning, whole or not at all, so that later packs win. Ids that
 /// the catalog had stay valid. `bytes` are a file's: UTF-8, or UTF-16 with a byte order mark.
-/// `file_name` is for messages.
+/// `file_name` is for messages, and the paths of models start from its folder.
 [[nodiscard]] PackResult load_pack(std::string_view bytes, std::string_view file_name,
                                    Catalog& catalog, Tuning& tuning,
                                    const PackOptions& options = {}) noexcept;
