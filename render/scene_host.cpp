@@ -25,11 +25,15 @@ ambient::Sight SceneHost::sight(glm::vec2 point) const {
   return fog == game::Fog::Explored ? ambient::Sight::Remembered : ambient::Sight::Unseen;
 }
 
-ambient::Sight SceneHost::building_sight(ambient::EntityId id, glm::vec2 /*origin*/) const {
+ambient::Sight SceneHost::building_sight(ambient::EntityId id, glm::vec2 origin) const {
   if (!scene_->snapshot->fog.enabled()) return ambient::Sight::Visible;
   const game::Building* building = scene_->snapshot->buildings.find(id);
   if (building == nullptr) return ambient::Sight::Unseen;
-  return building->is_remembered() ? ambient::Sight::Remembered : ambient::Sight::Visible;
+  // A house is drawn as soon as a corner of it is seen, but its hearth is in its middle.
+  const bool hearth_unseen =
+      building->type == game::BuildingType::Home && sight(origin) != ambient::Sight::Visible;
+  return building->is_remembered() || hearth_unseen ? ambient::Sight::Remembered
+                                                    : ambient::Sight::Visible;
 }
 
 bool SceneHost::path_blocked(ambient::EntityId owner, glm::vec2 from, glm::vec2 to,

@@ -59,6 +59,7 @@ Keys keys_of(Routine& routine) {
       {"from", name_of(Site, routine.from), "The kind of building that visitors come from."},
       {"met", &routine.met, "The companion lives here, and comes out to the visitor."},
       {"abreast", &routine.abreast, "How far to the visitor's left the companion walks."},
+      {"reach", &routine.reach, "A longer link is walked less often."},
       {"optional", &routine.optional, "No mistake where its site or spots are missing."}};
 }
 

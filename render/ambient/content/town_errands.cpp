@@ -18,13 +18,18 @@ Rhythm market_day() {
   return {{6.5, 18}, {0, 0, 0, 0.4F, 1, 1, 0.9F, 0.2F, 0.25F, 0.1F, 0, 0}};
 }
 Rhythm water_hours() {
-  return {{4.5, 20}, {0, 0, 0.6F, 1, 1, 0.6F, 0.35F, 0.25F, 0.45F, 0.7F, 0.3F, 0}};
+  return {{4.5, 20}, {0, 0, 0.6F, 1, 1, 0.9F, 0.5F, 0.3F, 0.55F, 0.8F, 0.3F, 0}};
 }
 Rhythm leisure_hours() {
   return {{7, 20}, {0, 0, 0, 0.2F, 0.5F, 0.7F, 0.55F, 0.4F, 0.85F, 1, 0.9F, 0}};
 }
 Rhythm night_hours() {
   return {{20, 5}, {0.14F, 0.07F, 0.08F, 0.1F, 0, 0, 0, 0, 0, 0, 0.5F, 0.32F}};
+}
+
+Rhythm seldom(Rhythm rhythm) {
+  for (float& share : rhythm.busy) share /= 2.0F;
+  return rhythm;
 }
 
 Routine visit(const std::string& name, const char* at, double weight, Rhythm rhythm,
@@ -71,7 +76,7 @@ Routine with_a_donkey(Routine routine, Steps donkeys) {
 }
 
 Routine even_in_rain(Routine routine) {
-  routine.in_rain = 0.3;
+  routine.in_rain = 0.7;
   return routine;
 }
 
@@ -88,12 +93,12 @@ Steps by_lantern() {
   return {{.hold = "lantern"}, {.go = "inside"}};
 }
 RoutineStep chat(const char* first, const char* second) {
-  return {.play = first, .every = 4, .then = second};
+  return {.play = first, .every = 5, .then = second};
 }
 
 void add_calls_on_neighbours(std::vector<Routine>& routines) {
   Routine call =
-      visit("call_on_neighbour", "home", 5, leisure_hours(), {18, 32},
+      visit("call_on_neighbour", "home", 7, leisure_hours(), {34, 56},
             {{.go = "guest"}, {.play = "wave", .seconds = {{2}}}, chat("talk", "listen")});
   call.companion = {{.go = "guest"}, {.face = "partner"}, chat("listen", "talk")};
   call.met = true;
@@ -104,15 +109,15 @@ void add_calls_on_neighbours(std::vector<Routine>& routines) {
       {call, even_in_rain(visit("drop_in", "home", 2, working_day(), a_while, go_in())),
        by(Who::Woman, visit("bring_basket", "home", 2, working_day(), a_while, bring("basket"))),
        by(Who::Man, visit("carry_sack", "home", 1.5, working_day(), a_while, bring("sack"))),
-       visit("borrow_jar", "home", 1, working_day(), a_while, fetch("jar")),
-       with_a_child(visit("take_child", "home", 1.5, working_day(), a_while, go_in()), go_in()),
-       with_a_friend(visit("stroll", "home", 2.5, leisure_hours(), a_while, go_in()), go_in()),
+       even_in_rain(visit("borrow_jar", "home", 1, working_day(), a_while, fetch("jar"))),
+       with_a_child(visit("take_child", "home", 1, working_day(), a_while, go_in()), go_in()),
+       with_a_friend(visit("stroll", "home", 1.8, leisure_hours(), a_while, go_in()), go_in()),
        visit("night_call", "home", 1, night_hours(), a_while, by_lantern())});
 }
 
 void add_water(std::vector<Routine>& routines) {
   // Four wait, so each has the rope for a quarter of the longest stay.
-  Routine water = visit("fetch_water", "well", 1, water_hours(), {34, 44},
+  Routine water = visit("fetch_water", "well", 1, water_hours(), {44, 60},
                         {{.hold = "jar"},
                          {.go = "wait"},
                          {.drop = "jar"},
@@ -120,50 +125,53 @@ void add_water(std::vector<Routine>& routines) {
                          {.hold = "jar"},
                          {.go = "draw"},
                          {.drop = "jar"},
-                         {.play = "draw_water", .seconds = {{5}}},
+                         {.play = "draw_water", .seconds = {{8}}},
                          {.hold = "jar"}});
   routines.push_back(by(Who::Woman, std::move(water)));
 }
 
 void add_shopping(std::vector<Routine>& routines) {
-  const Steps shop{{.hold = "basket"}, {.go = "buyer"},    {.drop = "basket"},
-                   {.play = "browse"}, {.play = "haggle"}, {.hold = "basket"}};
-  const AmountRange at_a_stall{18, 30};
+  const Steps shop{{.hold = "basket"},
+                   {.go = "buyer"},
+                   {.drop = "basket"},
+                   chat("browse", "haggle"),
+                   {.hold = "basket"}};
+  const AmountRange at_a_stall{64, 90};
   const AmountRange a_while{4, 10};
   routines.insert(
       routines.end(),
       {visit("shop", "marketplace", 5, market_day(), at_a_stall, shop),
        by(Who::Man, visit("haggle", "marketplace", 3, market_day(), at_a_stall,
-                          {{.go = "buyer"}, {.play = "browse"}, {.play = "haggle"}})),
-       with_a_child(visit("shop_with_child", "marketplace", 1.5, market_day(), at_a_stall, shop),
+                          {{.go = "buyer"}, chat("haggle", "browse")})),
+       with_a_child(visit("shop_with_child", "marketplace", 1, market_day(), at_a_stall, shop),
                     {{.play = "look_around"}}),
-       visit("gossip", "marketplace", 2, leisure_hours(), {25, 40},
+       visit("gossip", "marketplace", 1.2, leisure_hours(), {64, 90},
              {{.go = "chat"}, chat("talk", "listen")}),
-       by(Who::Man, visit("porter", "marketplace", 1.2, working_day(), a_while, bring("sack"))),
+       by(Who::Man, visit("porter", "marketplace", 0.6, working_day(), a_while, bring("sack"))),
        with_a_donkey(visit("lead_donkey", "marketplace", 0.5, working_day(), a_while, go_in()),
                      go_in()),
        visit("buy_bread", "bakery", 3,
-             {{5, 19}, {0, 0, 0.5F, 1, 1, 0.7F, 0.5F, 0.25F, 0.5F, 0.4F, 0, 0}}, {12, 18},
+             {{5, 19}, {0, 0, 0.5F, 1, 1, 0.7F, 0.5F, 0.25F, 0.5F, 0.4F, 0, 0}}, {30, 44},
              {{.hold = "basket"},
               {.go = "counter"},
               {.drop = "basket"},
               {.play = "browse"},
               {.hold = "basket"}}),
-       by(Who::Man, visit("bring_flour", "bakery", 0.5, working_day(), a_while, bring("sack"))),
-       by(Who::Man, visit("see_the_smith", "smithy", 3, working_day(), {14, 24},
-                          {{.go = "counter"}, {.play = "stare"}, {.play = "haggle"}})),
+       by(Who::Man, visit("bring_flour", "bakery", 0.2, working_day(), a_while, bring("sack"))),
+       by(Who::Man, visit("see_the_smith", "smithy", 3, seldom(working_day()), {45, 70},
+                          {{.go = "counter"}, chat("stare", "haggle")})),
        by(Who::Man,
-          visit("bring_charcoal", "smithy", 0.3, working_day(), a_while, bring("sack")))});
+          visit("bring_charcoal", "smithy", 0.1, working_day(), a_while, bring("sack")))});
 }
 
 void add_worship(std::vector<Routine>& routines) {
   const Rhythm rites{{5.5, 20}, {0, 0, 0.2F, 0.8F, 0.8F, 0.7F, 0.5F, 0.35F, 0.7F, 1, 0.6F, 0}};
   routines.insert(
       routines.end(),
-      {visit("worship", "temple", 5, rites, {18, 32},
+      {visit("worship", "temple", 5, rites, {42, 66},
              {{.go = "worshipper"}, {.play = "offer", .seconds = {{3}}}, {.play = "pray"}}),
-       even_in_rain(visit("bring_offering", "temple", 0.5, rites, {6, 14}, bring("basket"))),
-       with_a_friend(visit("stroll_to_temple", "temple", 1, leisure_hours(), {6, 14}, go_in()),
+       even_in_rain(visit("bring_offering", "temple", 0.25, rites, {6, 14}, bring("basket"))),
+       with_a_friend(visit("stroll_to_temple", "temple", 0.35, leisure_hours(), {6, 14}, go_in()),
                      go_in()),
        visit("vigil", "temple", 1, night_hours(), {10, 20}, by_lantern())});
 }
@@ -174,7 +182,7 @@ void add_supplies(std::vector<Routine>& routines) {
       by(Who::Man, visit("bring_supplies", "barracks", 1, working_day(), a_while, bring("sack")));
   Routine washing = by(
       Who::Woman, visit("fetch_washing", "barracks", 1, working_day(), a_while, fetch("basket")));
-  supplies.share = washing.share = 0.45;
+  supplies.share = washing.share = 0.15;
   routines.insert(routines.end(),
                   {supplies, washing,
                    by(Who::Woman, visit("bring_lunch", "farm", 2, working_day(), {8, 14},
@@ -197,6 +205,10 @@ std::vector<Routine> town_errands() {
   for (const auto add :
        {add_calls_on_neighbours, add_water, add_shopping, add_worship, add_supplies})
     add(routines);
+  // The whole town comes to market.
+  for (Routine& routine : routines) {
+    if (routine.at == "marketplace" && routine.steps.back().drop.empty()) routine.reach = 45;
+  }
   return routines;
 }
 

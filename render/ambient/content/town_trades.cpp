@@ -85,6 +85,8 @@ void add_shops(std::vector<Routine>& routines) {
                         for_a_time("haggle", 4, 8),
                         for_a_time("listen", 3, 5)});
   sell.busy = {0, 0, 0, 0.8F, 1, 1, 1, 0.6F, 0.6F, 0.4F, 0, 0};
+  // Under their awnings.
+  sell.in_rain = 0.5;
   routines.insert(routines.end(),
                   {sell,
                    trade("officiate", "temple", Who::Man, {5.5, 20},

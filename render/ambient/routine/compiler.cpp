@@ -149,6 +149,7 @@ class RoutineReader {
     if (!routine_.from.empty() && !routine_.optional)
       look_up(words_.sites, routine_.from, "from", "site");
     program_.met = routine_.met;
+    program_.reach = number(routine_.reach, {1.0, 1000.0}, "reach");
     program_.abreast = number(routine_.abreast, {0.0, 2.0}, "abreast");
   }
 

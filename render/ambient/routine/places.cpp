@@ -9,6 +9,13 @@ bool is_in_the_street(PlaceKind kind) {
   return kind == PlaceKind::Street || kind == PlaceKind::Frontage || kind == PlaceKind::Meeting;
 }
 
+/// So that someone who comes out passes someone who goes in.
+void keep_right_at_door(glm::vec2 from, glm::vec2 to, Waypoint& foot) {
+  constexpr float kToTheRight = 0.2F;
+  const glm::vec2 course = level_direction(raised(to - from));
+  foot.point += glm::vec2(-course.y, course.x) * kToTheRight;
+}
+
 }  // namespace
 
 Wayfinder::Wayfinder(const Cue& cue, const MotionStyle& style)
@@ -152,6 +159,10 @@ Path Wayfinder::path_of_a_visit(const Instruction& step, const Pose& from, bool 
   points.push_back({stand.point});
   journey.lead_home(journey.lead_out(*grounds_, stand, first, points), first, points);
   if (first) reverse(points);
+  const bool inside = grounds_->has_door() && stand.point == grounds_->entrance().point;
+  if (first || inside) keep_right_at_door(points[0].point, points[1].point, points[1]);
+  if (Waypoint& foot = points[points.size() - 2]; last || inside)
+    keep_right_at_door(foot.point, points.back().point, foot);
   Path path(points.items());
   const Porch& porch = journey.home->porch();
   if (!porch.has_treads()) return path;

@@ -127,6 +127,7 @@ struct Program {
   std::string from{};
   bool met = false;
   float abreast = 0.0F;
+  float reach = 0.0F;
 
   std::vector<NamedPoint> spots{};
   std::vector<Instruction> steps{};

@@ -49,6 +49,7 @@ std::optional<Bid> bid_of(const Network& town, const Way& way, const Chance& cha
                                 day.hour_at(chance.decided))};
   if (bid.visit == nullptr) return std::nullopt;
   bid.program = &from.nation->program(bid.visit->routine);
+  if (roll(chance.seed, "keenness") * way.length >= bid.program->reach) return std::nullopt;
   const double travel =
       travel_seconds(way, std::min(bid.program->pace.least, bid.program->pace.most));
   const auto window = static_cast<double>(bid.visit->window);

@@ -221,6 +221,7 @@ void Network::bind(const Content& content) {
                                  static_cast<double>(to.kit->longest_window)) +
                           kVisitJitter;
     way.period = period;
+
     way.offset = period * static_cast<double>(roll(way.seed, "offset"));
   }
 }

@@ -43,7 +43,8 @@ struct Way {
   float radius = 0.0F;
 
   // These follow from the content.
-  float reach = 0.0F;   ///< The most that is walked from the door to any spot there.
+  float reach = 0.0F;  ///< The most that is walked from the door to any spot there.
+
   double period = 0.0;  ///< It has one chance of a visit in each. 0: it has none.
   double offset = 0.0;
 

@@ -181,7 +181,9 @@ void Trip::fill_the_stay(const TripScene& scene, Accounts& accounts) {
     companion.begin =
         std::max(accounts[0].arrives + 1.5 - (accounts[1].arrives - companion.begin), 0.0);
   } else if (count_ > 1) {
-    lag = companion.begin;
+    // A companion who stands nearer to the way out lets the lead go by.
+    lag =
+        after(companion.begin, glm::distance(beside_.value_or(seat_point_), seat_point_) / speed_);
     for (std::size_t leg = 0; leg < 2; ++leg) {
       companion.travels[leg].seconds = accounts[0].travelled[leg] / parts_[0].travels[leg].speed +
                                        0.5F * companion.style.ramp_seconds;

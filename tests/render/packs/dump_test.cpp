@@ -72,8 +72,8 @@ TEST(PackDumpTest, SettingsWithEveryKindOfTableLoadBackAsTheyWere) {
 TEST(PackKeysTest, EveryMemberButTheNameHasAKey) {
   [[maybe_unused]] const auto [r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, r13, r14, r15,
                                r16, r17, r18, r19, r20, r21, r22, r23, r24, r25, r26, r27, r28, r29,
-                               r30, r31, r32, r33, r34, r35, r36] = Routine{};
-  EXPECT_EQ(table_keys("routine").size(), 36U);
+                               r30, r31, r32, r33, r34, r35, r36, r37] = Routine{};
+  EXPECT_EQ(table_keys("routine").size(), 37U);
   [[maybe_unused]] const auto [s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11, s12, s13, s14, s15,
                                s16, s17, s18, s19, s20, s21, s22, s23, s24] = RoutineStep{};
   EXPECT_EQ(table_keys("step").size(), 24U);

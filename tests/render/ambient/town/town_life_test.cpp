@@ -122,8 +122,9 @@ TEST(TownLifeTest, RainSendsTwoThirdsIndoorsAndTheRestHurry) {
       if (second < 35) continue;
       ASSERT_LE(people_in(output), before / 3);
       for (const ActorRequest& actor : output.actors) {
-        ASSERT_TRUE(!is_person(actor) || town.clip_of(actor) == "run" ||
-                    actor.previous_weight > 0.0F || town.clip_of(actor) == "idle")
+        const bool under_an_awning = doing_name(actor, town.catalog) == "sell";
+        ASSERT_TRUE(!is_person(actor) || under_an_awning || town.clip_of(actor) == "run" ||
+                    town.clip_of(actor) == "idle")
             << second << ' ' << describe(actor, town.catalog);
       }
     }

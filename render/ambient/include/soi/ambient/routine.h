@@ -180,6 +180,8 @@ struct Routine {
   std::string from{};    ///< The site that a visitor comes from. If empty, any that has a door.
   bool met = false;      ///< A visit's companion lives here, and comes out to meet the visitor.
   Amount abreast = 0.4;  ///< How far to a visitor's left the companion walks, in world units.
+  Amount reach =
+      20.0;  ///< A link that is longer, in world units, is walked less often in proportion.
 
   /// It is left out without complaint if no style is of its site, or has its spots.
   bool optional = false;
