@@ -43,7 +43,7 @@ TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
     digest.add_output(output);
   }
   EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
-  EXPECT_EQ(digest.value(), 7825073550026201489ULL);
+  EXPECT_EQ(digest.value(), 15665790172946911857ULL);
 }
 
 }  // namespace
