@@ -49,6 +49,15 @@ glm::mat4x3 actor_transform(const ambient::ActorRequest& request) {
           request.position};
 }
 
+/// For what is at this height on the body.
+glm::mat4x3 sheared_at(float height, glm::mat4x3 to_world, const ambient::ModelRig& rig) {
+  const glm::vec2 fade = shear_fade(rig);
+  const float share = 1.0F - glm::smoothstep(fade.x, fade.y, height);
+  to_world[0].y *= share;
+  to_world[2].y *= share;
+  return to_world;
+}
+
 glm::u8vec3 coat_of(const ambient::Model& model, std::uint32_t seed) {
   if (model.coats.empty()) return glm::u8vec3(255);
   const glm::vec3 coat = model.coats[(seed * 0x9e3779b1U >> 16U) % model.coats.size()];
@@ -165,7 +174,8 @@ void ModelActors::submit(const ambient::ActorRequest& request, bool with_body,
     const std::optional<PropModel>& prop = props_[place];
     if (!prop) continue;
     if (const auto frame = prop_frame(*prop, *rig, pose, player->grips[place])) {
-      add_prop(*prop, ambient::composed(to_world, *frame), request, plan);
+      add_prop(*prop, ambient::composed(sheared_at((*frame)[3].y, to_world, *rig), *frame), request,
+               plan);
     }
   }
 }
@@ -202,7 +212,8 @@ std::vector<glm::vec3> feet_of(const ambient::ActorRequest& request,
   std::vector<glm::vec3> feet;
   feet.reserve(source->feet.size());
   for (const std::size_t foot : source->feet) {
-    feet.push_back(to_world * glm::vec4(ambient::posed_joint(*source, pose, foot)[3], 1.0F));
+    const glm::vec3 ankle = ambient::posed_joint(*source, pose, foot)[3];
+    feet.push_back(sheared_at(ankle.y, to_world, *source) * glm::vec4(ankle, 1.0F));
   }
   return feet;
 }

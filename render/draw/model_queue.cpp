@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
-#include "soi/ambient/model.h"
-
 namespace soi::render {
+
+glm::vec2 shear_fade(const ambient::ModelRig& rig) {
+  return rig.recipe.height *
+         (rig.feet.size() == 2 ? glm::vec2(0.25F, 0.55F) : glm::vec2(10.0F, 11.0F));
+}
 
 void ModelQueue::add(const ModelHandle& model, ModelUse use, float pixels_per_unit,
                      const ModelInstance& instance, std::size_t finest) {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "soi/ambient/catalog.h"
+#include "soi/ambient/model.h"
 
 namespace soi::render {
 
@@ -22,10 +22,14 @@ struct ModelInstance {
   glm::vec3 pose{0.0F};   ///< Of a rig: the members of an ambient::RigPose.
 };
 
+/// The heights between which a body's shear by the slope fades out, so that stairs bend its legs
+/// and not its head. With more legs than two, all of it follows the slope.
+[[nodiscard]] glm::vec2 shear_fade(const ambient::ModelRig& rig);
+
 enum class ModelUse : std::uint8_t {
-  Building,
-  Field,  ///< Each vertex is lifted by the ground's height under it, less that at the origin.
-  Actor,  ///< A body or a prop. Its draws count as ambient life in reports.
+  Building,  ///< Its lowest vertices reach down to the ground, where that falls away.
+  Field,     ///< Each vertex is lifted by the ground's height under it, less that at the origin.
+  Actor,     ///< A body or a prop. Its draws count as ambient life in reports.
 };
 
 /// A frame's instances, gathered by model and level, so that draws do not grow with their number.

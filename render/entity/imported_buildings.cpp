@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <limits>
 
 #include "render/entity/nations.h"
 #include "render/entity/parts/block.h"
@@ -13,6 +14,7 @@ namespace {
 // World units.
 constexpr float kDoorSearch = 0.25F;  ///< A leaf lies within this of the threshold.
 constexpr float kLeafRelief = 0.06F;  ///< Hinges and boards stand out by less, and a frame by more.
+constexpr float kLeafProud = 0.012F;
 constexpr float kOpenWithin = 0.45F;
 constexpr float kShutBeyond = 0.78F;
 /// A lit house leaves its door this far ajar, or else its lamp would not be seen.
@@ -59,6 +61,11 @@ std::optional<glm::mat4x3> find_shut_door(const ambient::HomeStyle& style, float
   for (int step = 1; step <= 30; ++step) {
     const float up = 0.05F * static_cast<float>(step) * usual_height;
     const float out = surface(up).value_or(*leaf);
+    // A leaf that is set on the wall ends where that steps back, and one set into it at its frame.
+    if (up > 0.85F * usual_height && *leaf - out > kLeafProud / style.scale) {
+      height = up - 0.025F * usual_height;
+      break;
+    }
     if (out - *leaf <= kLeafRelief / style.scale) {
       if (up <= usual_height) front = std::max(front, out);
     } else if (up > 0.6F * usual_height) {
@@ -131,10 +138,13 @@ bool ImportedBuildings::submit(const BuildingDraw& building, ModelQueue& queue) 
   if (building.ruined || place >= shapes.size() || !shapes[place].model) return false;
   const Shape& shape = shapes[place];
   ModelInstance instance = instance_of(building);
-  // A house's transform has its scale already.
-  if (is_farm) instance.transform = ambient::composed(instance.transform, glm::mat4x3(shape.scale));
-  queue.add(shape.model, is_farm ? ModelUse::Field : ModelUse::Building,
-            building.pixels_per_unit * shape.scale, instance);
+  if (is_farm) {
+    // Only a house's transform has its scale already. A coarser field would not follow a hill.
+    instance.transform = ambient::composed(instance.transform, glm::mat4x3(shape.scale));
+    queue.add(shape.model, ModelUse::Field, std::numeric_limits<float>::infinity(), instance);
+    return true;
+  }
+  queue.add(shape.model, ModelUse::Building, building.pixels_per_unit * shape.scale, instance);
   if (shape.shut_door) submit_doorway(building, *shape.shut_door, instance, queue);
   return true;
 }

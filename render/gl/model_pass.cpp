@@ -114,9 +114,10 @@ Geometry& ModelPass::geometry_for(const Run& run) {
 Program& ModelPass::program_for(const Run& run, const ambient::ModelMaterial& material,
                                 bool shadow) {
   const bool masked = material.alpha_cutoff > 0.0F;
-  const std::array<std::pair<const char*, bool>, 6> defines{
+  const std::array<std::pair<const char*, bool>, 7> defines{
       {{"SKINNED", is_skinned(*run.batch)},
        {"DRAPED", run.batch->use == ModelUse::Field},
+       {"FOOTED", run.batch->use == ModelUse::Building},
        {"TEXTURED", material.image && (masked || !shadow)},
        {"MASKED", masked},
        {"TWO_SIDED", material.two_sided && !shadow},
@@ -150,7 +151,10 @@ void ModelPass::draw_runs(PassFrame& frame, const std::vector<Run>& runs, bool s
       program.setUniformValue("u_image", static_cast<GLint>(kModelImageUnit));
       program.setUniformValue("u_alpha_cutoff", material.alpha_cutoff);
       program.setUniformValue("u_glows", material.glows ? 1.0F : 0.0F);
+      program.setUniformValue("u_footing", 0.005F * model.bounds.high.y);
       program.setUniformValue("u_wrap", is_actor ? 0.35F : 0.0F);
+      const glm::vec2 fade = model.rig ? shear_fade(*model.rig) : glm::vec2(0.0F);
+      program.setUniformValue("u_shear_fade", fade.x, fade.y);
       std::optional<ScopedCapability> both_sides;
       if (material.two_sided && !shadow) both_sides.emplace(gl_, GL_CULL_FACE, false);
       const DrawCall call{.geometry = &geometry_for(run),

@@ -69,6 +69,13 @@ class MarkedTable {
     reading_.notes.push_back({place_, "the model's node soi_" + printable(marker.name) + cause});
   }
 
+  void note_if_buried(const ModelBox& box) {
+    if (-box.low.y < 0.3F * (box.high.y - box.low.y) || box.low.y == 0.0F) return;
+    reading_.notes.push_back({place_, "the model reaches down to " +
+                                          number_text(std::round(box.low.y * 100.0F) / 100.0F) +
+                                          ", and the ground is at 0, so much of it is buried"});
+  }
+
   void note_unknown(const ModelMarker& marker) {
     std::vector<std::string> known{std::string(kSpotMarker) + marker.name};
     for (const Key& key : anchors_) {
@@ -205,6 +212,7 @@ Node with_markers(const Node& table, HomeStyle& before, HomeStyle& style, Readin
     }
   }
   for (const ModelMarker* tread : treads) offer_tread(marked, *tread);
+  marked.note_if_buried(style.model->bounds);
   offer_size(marked, *style.model);
   offer_way_out(marked, style.model->base);
   return std::move(marked.table);

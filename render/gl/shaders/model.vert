@@ -19,6 +19,8 @@ const vec3 kEmber = vec3(0.42, 0.38, 0.38);  // As in mesh.vert.
 
 uniform samplerBuffer u_matrices;  // What model_pose.vert wrote.
 uniform float u_glows;
+uniform float u_footing;  // A building's vertices below this height reach down to the ground.
+uniform vec2 u_shear_fade;  // See shear_fade().
 
 flat out float v_opacity;
 out vec2 v_uv;
@@ -47,8 +49,14 @@ void main() {
   normal = vec4(normal, 0.0) * rows;
 #endif
   vec3 world = i_transform * vec4(position, 1.0);
+#ifdef SKINNED
+  world.y -= dot(vec2(i_transform[0].y, i_transform[2].y), position.xz) *
+             smoothstep(u_shear_fade.x, u_shear_fade.y, position.y);
+#endif
 #ifdef DRAPED
   world.y += ground_height(world.xz) - ground_height(i_transform[3].xz);
+#elif defined(FOOTED)
+  if (position.y < u_footing) world.y = min(world.y, ground_height(world.xz));
 #endif
   gl_Position = to_clip(world);
   v_opacity = i_coat.a;

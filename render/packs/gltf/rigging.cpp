@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kFramesASecond = 30.0F;
 /// A planted foot is held still from frame to frame, so a gait has many whatever its length.
-constexpr std::size_t kGaitIntervals = 96;
+constexpr std::size_t kGaitIntervals = 240;
 constexpr float kShortestClip = 0.05F;
 constexpr float kLongestClip = 600.0F;
 constexpr float kPoseSeconds = 1.0F;

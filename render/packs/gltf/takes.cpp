@@ -79,20 +79,20 @@ class Footprints {
 /// so each stays down a little longer, and then catches up. The ankle gives by a hair.
 void overlap_footfalls(Take& take, const Skeleton& skeleton, std::span<const std::size_t> feet,
                        glm::vec2 ground_move) {
-  constexpr std::size_t kOverlap = 3;
-  constexpr float kCatchingUp = 0.2F;
   const Footprints prints(take, skeleton, feet);
   const std::size_t intervals = take.size() - 1;
+  const std::size_t overlap = std::max<std::size_t>(intervals / 32, 1);
+  const float catching_up = 0.6F / static_cast<float>(overlap);
   for (std::size_t foot = 0; foot < feet.size(); ++foot) {
     std::vector<glm::vec2> gives(intervals + 1, glm::vec2(0.0F));
-    std::size_t since_planted = kOverlap + 1;
+    std::size_t since_planted = overlap + 1;
     // Twice round, so that the end of the cycle carries into its start.
     for (std::size_t step = 0; step < 2 * intervals; ++step) {
       const std::size_t i = step % intervals;
       if (i == 0) gives[0] = gives[intervals];
       const glm::vec2 slip = prints.moved(foot, i) - ground_move;
       since_planted = glm::length(slip) < 0.05F * glm::length(ground_move) ? 0 : since_planted + 1;
-      gives[i + 1] = since_planted <= kOverlap ? gives[i] - slip : gives[i] * (1.0F - kCatchingUp);
+      gives[i + 1] = since_planted <= overlap ? gives[i] - slip : gives[i] * (1.0F - catching_up);
     }
     gives[intervals] = gives[0];
     const auto parent = static_cast<std::size_t>(skeleton.joints[feet[foot]].parent);

@@ -71,6 +71,22 @@ TEST_F(ModelPassTest, ABodyIsDrawnWhereItsFootIsTraced) {
   EXPECT_FALSE(covers({0.0F, 0.4F, 0.0F}));
 }
 
+TEST_F(ModelPassTest, ASlopeShearsAllOfABeastAndOnlyTheLegsOfAPerson) {
+  const auto tip_is_raised = [&](std::size_t feet) {
+    ambient::Model model = *sail_model();
+    if (model.rig) model.rig->feet.assign(feet, 1);
+    ambient::Catalog catalog = town.renderer.catalog();
+    catalog.add_body({"sail", rig_of(std::make_shared<const ambient::Model>(model), catalog)});
+    town.renderer.configure(catalog, town.renderer.tuning());
+    return covers({1.0F, 1.15F, 0.0F});
+  };
+  sail.clip = ambient::Clip::Walk;
+  sail.phase = 1.0F;
+  sail.slope = {0.6F, 0.0F};
+  EXPECT_TRUE(tip_is_raised(4));
+  EXPECT_FALSE(tip_is_raised(2));
+}
+
 TEST_F(ModelPassTest, TheSeedPicksACoat) {
   int red = 0;
   for (sail.seed = 0; sail.seed < 6; ++sail.seed) {

@@ -100,6 +100,14 @@ TEST_F(ModelPackTest, TurnedNodesTreadsAndSlipsAreRead) {
                   "p.toml:3:9: the model's node soi_lmap is no anchor; the nearest is soi_lamp")));
 }
 
+TEST_F(ModelPackTest, AModelThatIsHalfBuriedGetsANote) {
+  test::GltfFile hut = test::hut_file();
+  hut.json["nodes"][0]["translation"] = {0, -0.375, 0};
+  folder.write("low.glb", hut.glb());
+  EXPECT_THAT(load("version = 2\n[site.cellar]\nmodel = 'low.glb'").notes,
+              Contains(HasSubstr("much of it is buried")));
+}
+
 TEST_F(ModelPackTest, AFieldKeepsItsLanesInTheWorldUnlessNodesMoveThem) {
   test::GltfFile field = test::triangle_file();
   field.node({{"name", "soi_stook"}, {"translation", {1.5, 0, 0.25}}});
