@@ -57,6 +57,11 @@ bool may_visit(const Member& guest, const Member& host) {
          (first == second || first == 0 || second == 0);
 }
 
+bool differ_only_in_solids(LinkSite first, const LinkSite& second) {
+  first.solids = second.solids;
+  return first == second;
+}
+
 bool is_cut(const Link& link) {
   return link.until != kForGood;
 }
@@ -76,6 +81,7 @@ struct LinkMaker::State {
 
   links::PatchId lay(const links::Patch& patch);
   void lift(links::PatchId id);
+  void set_solids(Member& member, const std::vector<Footprint>& solids);
 
   void drop(Member& member, std::size_t errand);
   void cut(Member& member, const Errand& errand, double time);
@@ -141,6 +147,13 @@ void LinkMaker::State::lift(links::PatchId id) {
   if (!has_mended || patch->cover == Cover::Road) return;
   opened.push_back(links::bounds_of(patch->shape));
   if (patch->cover == Cover::Bridge) closed.push_back(opened.back());
+}
+
+void LinkMaker::State::set_solids(Member& member, const std::vector<Footprint>& solids) {
+  for (const links::PatchId patch : std::exchange(member.patches, {})) lift(patch);
+  member.site.solids = solids;
+  for (const Footprint& solid : solids)
+    member.patches.push_back(lay({solid, Cover::Solid, member.site.id}));
 }
 
 void LinkMaker::State::drop(Member& member, std::size_t errand) {
@@ -330,12 +343,14 @@ bool LinkMaker::put_site(const LinkSite& site) {
   if (!is_sound({site.entrance, site.outward}) || !std::ranges::all_of(site.solids, is_sound))
     return false;
   const auto old = state.members.find(site.id);
-  if (old != state.members.end() && old->second.site == site) return true;
+  if (old != state.members.end() && differ_only_in_solids(old->second.site, site)) {
+    if (old->second.site.solids != site.solids) state.set_solids(old->second, site.solids);
+    return true;
+  }
   remove_site(site.id);
 
   Member& member = state.members[site.id] = {site, state.kind_of(site.kind)};
-  for (const Footprint& solid : site.solids)
-    member.patches.push_back(state.lay({solid, Cover::Solid, site.id}));
+  state.set_solids(member, site.solids);
   state.by_entrance[links::key_of(links::square_of(site.entrance, kSiteSquare))].push_back(&member);
   if (state.has_mended && site.receives) state.newcomers.push_back(site.id);
   if (site.sends) state.unsettled.insert(site.id);
@@ -348,7 +363,7 @@ void LinkMaker::remove_site(EntityId id) {
   if (found == state.members.end()) return;
   Member& member = found->second;
   while (!member.errands.empty()) state.drop(member, member.errands.size() - 1);
-  for (const links::PatchId patch : member.patches) state.lift(patch);
+  state.set_solids(member, {});
   const std::uint64_t key = links::key_of(links::square_of(member.site.entrance, kSiteSquare));
   std::erase(state.by_entrance[key], &member);
   if (state.by_entrance[key].empty()) state.by_entrance.erase(key);

@@ -168,6 +168,18 @@ TEST(LinkMakerTest, VisitorsOfAFallenWellGoToTheNextAndANearerOneIsTakenUp) {
   EXPECT_EQ(visited_from(maker, 1), (std::set<EntityId>{3, 4}));
 }
 
+TEST(LinkMakerTest, AHouseThatGainsAYardKeepsItsLinks) {
+  LinkMaker maker;
+  LinkSite home = site_at(1, "home", {});
+  maker.put_site(home);
+  maker.put_site(site_at(2, "well", {0.0F, 20.0F}));
+  maker.mend(kAlways);
+  home.solids.push_back({{0.0F, -4.0F}, {0.0F, 1.0F}, {2.0F, 2.0F}});
+  maker.put_site(home);
+  EXPECT_FALSE(maker.mend(5.0));
+  EXPECT_EQ(maker.links().size(), 2U);
+}
+
 TEST(LinkMakerTest, ShapesThatAreNotFiniteOrTooLargeAreRefused) {
   LinkMaker maker;
   EXPECT_FALSE(maker.put_site(site_at(1, "home", {std::nanf(""), 0.0F})));
