@@ -77,6 +77,33 @@ TEST(ProgramTest, AFailedCheckGetsExitOneAndASkippedOneDoesNot) {
   EXPECT_EQ(arena.report().value("checks")[0]["skipped"], QJsonValue(true));
 }
 
+TEST(ProgramTest, TheScenariosThatCheckFogPassUnderIt) {
+  ArenaFolder arena;
+  for (const char* name : {"home_ambient_street", "farm_activity_single"}) {
+    EXPECT_EQ(arena.run(QString("--batch --no-render --fog-of-war --fps 5 --scenario ") + name), 0)
+        << arena.out;
+  }
+}
+
+TEST(ProgramTest, TheCityIsPeopledAtTenAndNearlyEmptyAtTwo) {
+  ArenaFolder arena;
+  const auto in_view = [&](const QString& flags) {
+    EXPECT_EQ(arena.run("--batch --no-render --scenario showcase_city --size 1920x1080 --duration "
+                        "60 --fps 0.1 " +
+                        flags),
+              0)
+        << arena.out;
+    return QJsonDocument::fromJson(arena.read("out/report.json"))["in_view"].toObject();
+  };
+  const QJsonObject day = in_view("--time 10");
+  const double people = day["people"].toDouble();
+  EXPECT_GT(day["homes"].toDouble(), 50.0);
+  EXPECT_GE(people, 0.7 * day["homes"].toDouble());
+  EXPECT_GE(day["walking"].toDouble(), people / 3.0);
+  EXPECT_LE(in_view("--time 2")["people"].toDouble(), people / 10.0);
+  EXPECT_LE(in_view("--life doorstep")["people"].toDouble(), 12.0);
+}
+
 TEST(ProgramTest, TheTraceListsWhatIsDrawnWithExactIdsAndFiveDecimals) {
   ArenaFolder arena;
   arena.environment.insert("SOI_HOME_SMOKE_ALWAYS", "1");

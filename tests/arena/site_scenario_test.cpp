@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-SettingsResult with_a_forge(const QStringList& /*packs*/) {
+SettingsResult with_a_forge(const QStringList& /*packs*/, Life /*life*/) {
   ambient::Catalog catalog = render::default_catalog();
   const ambient::NationId gaul = catalog.add(ambient::Nation{"gaul"});
   catalog.add(ambient::HomeStyle{.name = "forge", .site = "forge"});

@@ -10,21 +10,22 @@ namespace soi::arena {
 namespace {
 
 using test::hamlet_json;
-using test::refusal_of;
+
 using test::scenario_from;
 using testing::HasSubstr;
 
 TEST(TownKeysTest, AMapIsATownAndAScenarioIsNotUnlessTheySay) {
   const auto has_hens = [](const std::string& keys, LoadAs mode) {
     return parse_scenario(hamlet_json(keys), "s.json", mode)
-        .settings.catalog.find_body("hen")
+        .settings.catalog.find_routine("hens")
         .has_value();
   };
   EXPECT_TRUE(has_hens("", LoadAs::Map));
   EXPECT_FALSE(has_hens("", LoadAs::Scenario));
   EXPECT_TRUE(has_hens(R"("life": "Town")", LoadAs::Scenario));
   EXPECT_FALSE(has_hens(R"("life": "doorstep")", LoadAs::Map));
-  EXPECT_THAT(refusal_of(hamlet_json(R"("life": "twon")")), HasSubstr("life: expected doorstep"));
+  EXPECT_THAT(test::refusal_of(hamlet_json(R"("life": "twon")")),
+              HasSubstr("life: expected doorstep"));
 }
 
 TEST(TownKeysTest, WallsAndWaterLieWhereTheirGridCoordinatesSay) {
@@ -73,10 +74,11 @@ TEST(TownKeysTest, MistakesAreNamedByPlaceAndCause) {
            {R"("events": [{"at": 1, "do": "set", "entity_id": 1, "type": "wall_segment"}])",
             "events[0].type: a wall"},
            {R"("events": [)" + alarms + "]", "events[256]: more than 256 alarms"}}) {
-    EXPECT_THAT(refusal_of(hamlet_json(keys)), HasSubstr(message));
+    EXPECT_THAT(test::refusal_of(hamlet_json(keys)), HasSubstr(message));
   }
   EXPECT_THAT(
-      refusal_of(R"({"structures": [{"type": "wall_segment", "start": [0, 0], "end": [501, 0]}]})"),
+      test::refusal_of(std::string(
+          R"({"structures": [{"type": "wall_segment", "start": [0, 0], "end": [501, 0]}]})")),
       HasSubstr("structures[0]: is 501.0 long, and the limit for a wall is 500"));
 }
 

@@ -303,6 +303,11 @@ void FixturePlanner::submit(WatchedHouse& house, float parting) {
 
 void FixturePlanner::submit(const WatchedField& field) const {
   if (const float opacity = field.memory.stook.opacity; opacity > 0.0F) {
+    // A field may be known by one corner, with its stook on ground that nobody has seen.
+    const auto is_unseen = [&](glm::vec3 at) {
+      return frame_->host->sight({at.x, at.z}) == Sight::Unseen;
+    };
+    if (is_unseen(field.cache.stook.position) && is_unseen(field.building.transform[3])) return;
     frame_->output->stooks.emplace_back(field.cache.stook).opacity = opacity;
   }
 }
