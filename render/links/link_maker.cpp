@@ -62,6 +62,13 @@ bool differ_only_in_solids(LinkSite first, const LinkSite& second) {
   return first == second;
 }
 
+float length_of(const Link& link) {
+  float length = 0.0F;
+  for (std::size_t i = 1; i < link.points.size(); ++i)
+    length += glm::distance(link.points[i - 1], link.points[i]);
+  return length;
+}
+
 bool is_cut(const Link& link) {
   return link.until != kForGood;
 }
@@ -306,13 +313,14 @@ void LinkMaker::State::meet_wishes(Member& member, double time) {
     const std::vector<links::Bend> way = goal && glm::distance(*goal, site.entrance) <= kLinkReach
                                              ? search.way_to(*goal)
                                              : std::vector<links::Bend>();
-    if (way.empty()) {
+    Link found = way.empty() ? Link{} : links::link_along(way, site, other, land);
+    if (way.empty() || length_of(found) >= kMaxLinkLength) {
       member.is_thwarted = true;
       ++failures[candidate.kind];
       continue;
     }
     if (!make_way_for(member, candidate, time)) continue;
-    Link& link = made.emplace_back(links::link_along(way, site, other, land));
+    Link& link = made.emplace_back(std::move(found));
     link.since = time;
     Bounds bounds{site.entrance, site.entrance};
     for (const glm::vec2 point : link.points)

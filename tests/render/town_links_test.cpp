@@ -32,6 +32,7 @@ TEST(TownLinksTest, G13LinksCrossTheWallAtItsGateTheRiverOnItsBridgeAndNoTrunk) 
       change_the_town(town.world, chance);
     }
     town.cut_to(10.0);
+    EXPECT_EQ(town.renderer.last_plan().ambient->stats.bad_links, 0U);
     const game::Terrain& terrain = town.world.terrain();
     const game::Area all = game::Area::around({}, 100.0F);
     std::vector<game::Site> sites;

@@ -44,17 +44,17 @@ TEST(LivePacksTest, ThePanelListsAPacksAnchorsAndSavesToTheTuningFileAlone) {
   LiveTuning tuning(engine_settings(), nullptr, {pack});
   tuning.watch(file);
   KnobList knobs(tuning);
-  knobs.setProperty("search", "tower.outlet");
-  const QByteArray tower = "version = 2\n[nation.gaul]\n[site.tower]\noutlet = [0, 9, 0]";
-  put_file(pack, tower);
+  knobs.setProperty("search", "beacon.outlet");
+  const QByteArray beacon = "version = 2\n[nation.gaul]\n[site.beacon]\noutlet = [0, 9, 0]";
+  put_file(pack, beacon);
   ASSERT_TRUE(soon([&] { return knobs.rowCount({}) == 3; }));
   EXPECT_EQ(knobs.property("scopes").toStringList().back(), "gaul");
   knobs.setText(1, "10");
   ASSERT_TRUE(tuning.save());
-  EXPECT_EQ(read_tuning_file(file).bytes, "version = 1\n\n[site.tower]\noutlet = [0, 10, 0]\n");
-  EXPECT_EQ(read_tuning_file(pack).bytes, tower);
+  EXPECT_EQ(read_tuning_file(file).bytes, "version = 1\n\n[site.beacon]\noutlet = [0, 10, 0]\n");
+  EXPECT_EQ(read_tuning_file(pack).bytes, beacon);
   knobs.restore(1);
-  EXPECT_EQ(literal_at(*tuning.settings(), {"site", "tower", "outlet"}), "[0, 9, 0]");
+  EXPECT_EQ(literal_at(*tuning.settings(), {"site", "beacon", "outlet"}), "[0, 9, 0]");
 }
 
 TEST(LivePacksTest, AScenarioOpensWithAWrongPackAndIsLoadedAgainOnceThatIsMended) {
