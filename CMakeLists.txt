@@ -76,6 +76,7 @@ endif()
 if(SOI_BUILD_ARENA)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Qml Quick)
   add_subdirectory(render/gl)
+  add_subdirectory(render/backend)
   add_subdirectory(arena)
 endif()
 

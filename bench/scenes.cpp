@@ -12,8 +12,8 @@
 
 #include "arena/playback/playback.h"
 #include "arena/scenario/built_in.h"
-#include "render/gl/backend.h"
-#include "render/gl/headless_context.h"
+#include "render/backend/backend.h"
+#include "render/backend/headless_context.h"
 
 namespace soi::bench {
 namespace {

@@ -50,7 +50,7 @@ if(TARGET soi_packs)
 endif()
 
 if(SOI_BUILD_ARENA)
-  soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_gl soi_packs)
+  soi_add_suite(gl FOLDERS render/gl LINKS soi_render soi_backend soi_packs)
   list(APPEND render_suites gl)
   soi_add_suite(arena FOLDERS arena LINKS soi_arena)
   target_compile_definitions(arena_objects PRIVATE SOI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "arena/batch/report.h"
-#include "render/gl/backend.h"
-#include "render/gl/headless_context.h"
+#include "render/backend/backend.h"
+#include "render/backend/headless_context.h"
 
 namespace soi::arena {
 

@@ -1,6 +1,6 @@
 soi_add_layer(soi_viewer
   LINKS soi_arena Qt6::Qml Qt6::Quick
-  MAY_INCLUDE soi/ambient/ arena/ game/ render/renderer.h "render/(draw|gl)/" Q)
+  MAY_INCLUDE soi/ambient/ arena/ game/ render/renderer.h "render/(draw|gl|backend)/" Q)
 set_target_properties(soi_viewer PROPERTIES AUTOMOC ON)
 # The generated registration names our headers without their folder.
 target_include_directories(soi_viewer PRIVATE .)

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "arena/tuning/settings.h"
-#include "render/gl/backend.h"
+#include "render/backend/backend.h"
 
 namespace soi::arena {
 namespace {

@@ -10,9 +10,9 @@
 #include <glm/vec2.hpp>
 #include <memory>
 
+#include "render/backend/backend.h"
+#include "render/backend/headless_context.h"
 #include "render/draw/frame_plan.h"
-#include "render/gl/backend.h"
-#include "render/gl/headless_context.h"
 
 namespace soi::test {
 

@@ -4,10 +4,10 @@
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
 
+#include "render/backend/backend.h"
+#include "render/backend/ground_field.h"
+#include "render/backend/headless_context.h"
 #include "render/draw/frame_plan.h"
-#include "render/gl/backend.h"
-#include "render/gl/ground_field.h"
-#include "render/gl/headless_context.h"
 #include "render/gl/program.h"
 #include "render/gl/shapes.h"
 #include "tests/support/ground_scene.h"

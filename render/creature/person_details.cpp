@@ -1,4 +1,4 @@
-#include "render/person_details.h"
+#include "render/creature/person_details.h"
 
 #include <algorithm>
 #include <bit>

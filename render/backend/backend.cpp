@@ -1,4 +1,4 @@
-#include "render/gl/backend.h"
+#include "render/backend/backend.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLContext>
@@ -8,16 +8,16 @@
 #include <array>
 #include <vector>
 
+#include "render/backend/ground_pass.h"
+#include "render/backend/number_pass.h"
+#include "render/backend/rain_pass.h"
+#include "render/backend/render_target.h"
 #include "render/gl/actor_pass.h"
 #include "render/gl/effect_pass.h"
 #include "render/gl/frame_uniforms.h"
-#include "render/gl/ground_pass.h"
 #include "render/gl/mesh_pass.h"
 #include "render/gl/model_pass.h"
-#include "render/gl/number_pass.h"
 #include "render/gl/pass.h"
-#include "render/gl/rain_pass.h"
-#include "render/gl/render_target.h"
 #include "render/gl/shadow_map.h"
 #include "render/gl/shapes.h"
 #include "render/gl/smoke_pass.h"

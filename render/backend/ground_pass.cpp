@@ -1,4 +1,4 @@
-#include "render/gl/ground_pass.h"
+#include "render/backend/ground_pass.h"
 
 #include <cstddef>
 #include <glm/common.hpp>

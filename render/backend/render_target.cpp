@@ -1,4 +1,4 @@
-#include "render/gl/render_target.h"
+#include "render/backend/render_target.h"
 
 #include <string>
 

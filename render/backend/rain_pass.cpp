@@ -1,4 +1,4 @@
-#include "render/gl/rain_pass.h"
+#include "render/backend/rain_pass.h"
 
 #include <cmath>
 #include <glm/common.hpp>

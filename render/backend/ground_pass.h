@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "render/gl/ground_field.h"
+#include "render/backend/ground_field.h"
 #include "render/gl/pass.h"
 
 namespace soi::render::gl {

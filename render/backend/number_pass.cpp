@@ -1,4 +1,4 @@
-#include "render/gl/number_pass.h"
+#include "render/backend/number_pass.h"
 
 #include <QFontMetrics>
 #include <QImage>

@@ -1,6 +1,6 @@
 // HeadlessContext over EGL, which needs no display.
 
-#include "render/gl/headless_context.h"
+#include "render/backend/headless_context.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>

@@ -1,6 +1,6 @@
 // HeadlessContext over the desktop's own OpenGL, for systems without EGL.
 
-#include "render/gl/headless_context.h"
+#include "render/backend/headless_context.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>

@@ -1,4 +1,4 @@
-#include "render/gl/ground_field.h"
+#include "render/backend/ground_field.h"
 
 #include <algorithm>
 #include <glm/common.hpp>
