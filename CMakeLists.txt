@@ -38,11 +38,19 @@ add_subdirectory(render/ambient)
 set(SoiAmbient_SHADER_DIR "${PROJECT_SOURCE_DIR}/render/gl/shaders" CACHE INTERNAL
   "Holds hearth_smoke.vert and hearth_smoke.frag")
 
-if(PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(render/links)
+# Inside a host's build, each of these is built only if the host links it.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set(on_demand EXCLUDE_FROM_ALL)
 else()
-  add_subdirectory(render/links EXCLUDE_FROM_ALL)
+  set(on_demand "")
 endif()
+add_subdirectory(render/links ${on_demand})
+foreach(part draw creature entity meshes gl)
+  add_subdirectory(render/${part} ${on_demand})
+  set_target_properties(soi_${part} PROPERTIES EXPORT_NAME ${part} POSITION_INDEPENDENT_CODE ON)
+  # Exceptions are used inside, whatever the host's own flags.
+  target_compile_options(soi_${part} PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
+endforeach()
 
 # A host that does not link SoiAmbient::packs neither builds it nor needs these.
 set(packs_lacks "")
@@ -60,10 +68,8 @@ foreach(package tomlplusplus nlohmann_json TinyGLTF meshoptimizer)
 endforeach()
 if(packs_lacks)
   message(STATUS "SoiAmbient::packs is left out, because these were not found:${packs_lacks}")
-elseif(PROJECT_IS_TOP_LEVEL)
-  add_subdirectory(render/packs)
 else()
-  add_subdirectory(render/packs EXCLUDE_FROM_ALL)
+  add_subdirectory(render/packs ${on_demand})
 endif()
 
 if(SOI_BUILD_ENGINE)
@@ -75,7 +81,6 @@ endif()
 
 if(SOI_BUILD_ARENA)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL Qml Quick)
-  add_subdirectory(render/gl)
   add_subdirectory(render/backend)
   add_subdirectory(arena)
 endif()

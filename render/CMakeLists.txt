@@ -1,6 +1,3 @@
-add_subdirectory(draw)
-add_subdirectory(creature)
-add_subdirectory(entity)
 add_subdirectory(ground)
 
 # Of the game, drawing may read game/snapshot/ and nothing else.

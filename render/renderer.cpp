@@ -11,6 +11,7 @@
 #include "render/creature/creature_pipeline.h"
 #include "render/creature/model_actors.h"
 #include "render/creature/person_details.h"
+#include "render/entity/ambient_queue.h"
 #include "render/entity/imported_buildings.h"
 #include "render/entity/nations.h"
 #include "render/floating_numbers.h"
@@ -46,7 +47,6 @@ struct Renderer::State {
   void time_dissolves(const game::RenderSnapshot& next, const RenderOptions& options);
   void set_scene(game::SnapshotHandle snapshot, const RenderOptions& options);
   void prepare_ambient_input(const RenderOptions& options);
-  [[nodiscard]] const ambient::Lamp* lamp_of(game::EntityId house) const;
   void draw_buildings();
   void draw_ambient_meshes();
   void draw_actors(std::span<const ambient::ActorRequest> requests, bool with_bodies = true);
@@ -81,9 +81,8 @@ struct Renderer::State {
   std::vector<ambient::Shower> showers{};
   TownLinks links{};
   WallMeshes wall_meshes{};
-  std::vector<ambient::Lamp> lamps_by_owner{};
-  std::vector<ambient::Prop> props{};
-  std::vector<ambient::Pile> piles{};
+  LampIndex lamps{};
+  DressingQueue dressings{};
   std::vector<ambient::ActorRequest> builders{};
   ambient::Output no_output{};
   FramePlan plan{};
@@ -174,18 +173,9 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
   }
 }
 
-const ambient::Lamp* Renderer::State::lamp_of(game::EntityId house) const {
-  const auto lamp =
-      std::partition_point(lamps_by_owner.begin(), lamps_by_owner.end(),
-                           [house](const ambient::Lamp& other) { return other.owner < house; });
-  return lamp != lamps_by_owner.end() && lamp->owner == house ? &*lamp : nullptr;
-}
-
 void Renderer::State::draw_buildings() {
   imported.begin_frame(plan.ambient->actors);
-  lamps_by_owner.assign(plan.ambient->lamps.begin(), plan.ambient->lamps.end());
-  std::sort(lamps_by_owner.begin(), lamps_by_owner.end(),
-            [](const ambient::Lamp& a, const ambient::Lamp& b) { return a.owner < b.owner; });
+  lamps.assign(plan.ambient->lamps);
   for (const SceneEntry& entry : entries) {
     if (!entry.drawn) continue;
     if (entry.building->type == game::BuildingType::Wall) {
@@ -196,7 +186,7 @@ void Renderer::State::draw_buildings() {
     if (draw.model == BuildingModel::Barracks) {
       draw.lamp_color = kBrazierColor;
       draw.lamp_intensity = brazier_fire(scene, *entry.building);
-    } else if (const ambient::Lamp* lamp = lamp_of(draw.id)) {
+    } else if (const ambient::Lamp* lamp = lamps.find(draw.id)) {
       draw.lamp_color = lamp->color;
       draw.lamp_intensity = lamp->intensity;
     }
@@ -207,37 +197,16 @@ void Renderer::State::draw_buildings() {
 
 void Renderer::State::draw_ambient_meshes() {
   for (const ambient::Dressing& dressing : plan.ambient->dressings) {
-    props.clear();
-    ambient::append_props(dressing, catalog, props);
-    const ambient::HomeStyle& style = catalog.home_styles[static_cast<std::size_t>(dressing.style)];
-    const PropSetting setting{
-        .remembered = host.building_sight(dressing.owner, level(dressing.transform[3])) !=
-                      ambient::Sight::Visible,
-        .backlight = style.cloth.cloth_at_door ? lamp_of(dressing.owner) : nullptr,
-        .pixels_per_unit = drawn_detail.now.pixels_per_unit(dressing.transform[3]),
-        .change = drawn_detail.change_at(dressing.transform[3])};
-    for (const ambient::Prop& prop : props) models.submit(prop, plan.meshes, setting);
-    piles.clear();
-    ambient::append_piles(dressing, catalog, piles);
-    for (const ambient::Pile& pile : piles) models.submit(pile, plan.meshes, setting);
+    const ambient::Sight sight = host.building_sight(dressing.owner, level(dressing.transform[3]));
+    dressings.add(dressing, sight != ambient::Sight::Visible,
+                  {catalog, models, lamps, drawn_detail}, plan.meshes);
   }
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }
 
 void Renderer::State::draw_actors(std::span<const ambient::ActorRequest> requests,
                                   bool with_bodies) {
-  while (!requests.empty()) {
-    const auto civilians = requests.first(model_actors.count_civilians(requests));
-    if (with_bodies) {
-      creatures.submit_requests(civilians, plan.actors);
-    } else {
-      creatures.submit_loose_props(civilians, plan.actors);
-    }
-    model_actors.submit_civilians_props(civilians, plan);
-    if (civilians.size() == requests.size()) return;
-    model_actors.submit(requests[civilians.size()], with_bodies, plan);
-    requests = requests.subspan(civilians.size() + 1);
-  }
+  queue_actors(requests, with_bodies, creatures, model_actors, plan);
 }
 
 Renderer::Renderer() : state_(std::make_unique<State>()) {}

@@ -3,70 +3,47 @@
 #include <QElapsedTimer>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
-#include <QOpenGLFunctions>
 #include <algorithm>
 #include <array>
-#include <vector>
+#include <glm/gtc/color_space.hpp>
 
 #include "render/backend/ground_pass.h"
 #include "render/backend/number_pass.h"
 #include "render/backend/rain_pass.h"
 #include "render/backend/render_target.h"
-#include "render/gl/actor_pass.h"
-#include "render/gl/effect_pass.h"
-#include "render/gl/frame_uniforms.h"
-#include "render/gl/mesh_pass.h"
-#include "render/gl/model_pass.h"
-#include "render/gl/pass.h"
-#include "render/gl/shadow_map.h"
+#include "render/backend/shadow_map.h"
+#include "render/gl/passes.h"
 #include "render/gl/shapes.h"
-#include "render/gl/smoke_pass.h"
+#include "render/gl/state.h"
 
 namespace soi::render::gl {
 namespace {
 
-// The driver is asked what the context is, and not Qt. Qt 6.9 labels every context that it adopts
-// from NVIDIA's EGL as OpenGL ES, and takes no renderable type for one.
-std::unique_ptr<Gl> current_functions() {
+Gl current_functions() {
   QOpenGLContext* context = QOpenGLContext::currentContext();
   if (!context) throw GlError("cannot draw: no OpenGL context is current");
-  const std::string version =
-      reinterpret_cast<const char*>(context->functions()->glGetString(GL_VERSION));
-  auto gl = std::make_unique<Gl>();
-  if (version.starts_with("OpenGL ES") || !gl->initializeOpenGLFunctions()) {
-    throw GlError("cannot draw: OpenGL 3.3 core is needed, and the driver offers " + version);
-  }
+  Gl gl([context](const char* name) { return context->getProcAddress(name); });
+  reset_state(gl);
   return gl;
 }
 
-/// In drawing order. The ground follows what stands on it, so that hidden ground is never shaded.
-std::vector<std::unique_ptr<Pass>> make_passes(Gl& gl) {
-  std::vector<std::unique_ptr<Pass>> passes;
-  passes.push_back(std::make_unique<MeshPass>(gl));
-  passes.push_back(std::make_unique<ActorPass>(gl));
-  passes.push_back(std::make_unique<ModelPass>(gl));
-  passes.push_back(std::make_unique<GroundPass>(gl));
-  passes.push_back(std::make_unique<EffectPass>(gl));
-  passes.push_back(std::make_unique<SmokePass>(gl));
-  passes.push_back(std::make_unique<RainPass>(gl));
-  passes.push_back(std::make_unique<NumberPass>(gl));
-  return passes;
-}
-
-/// Qt Quick shares the context and leaves its own state behind.
-void reset_state(Gl& gl) {
-  constexpr std::array<GLenum, 7> kOff{GL_BLEND,       GL_CULL_FACE,           GL_DEPTH_TEST,
-                                       GL_DITHER,      GL_POLYGON_OFFSET_FILL, GL_SCISSOR_TEST,
-                                       GL_STENCIL_TEST};
-  for (const GLenum capability : kOff) gl.glDisable(capability);
-  gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-  gl.glDepthMask(GL_TRUE);
-  gl.glDepthFunc(GL_LEQUAL);
-  gl.glCullFace(GL_BACK);
-  gl.glFrontFace(GL_CCW);
-  gl.glBlendEquation(GL_FUNC_ADD);
-  blend_straight_alpha(gl);
-  gl.glActiveTexture(GL_TEXTURE0 + kScratchUnit);
+Optics optics_of(const PassFrame& frame) {
+  constexpr glm::vec3 kUnseenColor{0.035F, 0.04F, 0.055F};
+  const FramePlan& plan = frame.plan;
+  const View& view = plan.view;
+  // Haze goes by depth, and is complete where the picture's corners reach the far plane.
+  const float corner_cosine =
+      glm::dot(view.ray_through({0.0F, 0.0F}), view.ray_through(glm::vec2(view.size) * 0.5F));
+  const float haze_end = view.far_plane * corner_cosine;
+  const float haze_start = std::min(view.pose.distance, 0.5F * haze_end);
+  const glm::vec3 steady_focus = (plan.detail ? plan.detail->now : view).pose.center;
+  return {.shadows = fit_shadows(view, plan.lighting.to_light, steady_focus),
+          .shadow_map_size = kShadowMapSize,
+          .horizon_color = frame.features.fog_of_war
+                               ? kUnseenColor
+                               : glm::convertLinearToSRGB(plan.lighting.haze_color),
+          .haze_start = haze_start,
+          .haze_scale = 1.0F / (haze_end - haze_start)};
 }
 
 double elapsed_ms(const QElapsedTimer& timer) {
@@ -77,17 +54,14 @@ double elapsed_ms(const QElapsedTimer& timer) {
 
 struct Backend::Parts {
   BackendOptions options{};
-  std::unique_ptr<Gl> functions = current_functions();
-  Gl& gl = *functions;
+  Gl gl = current_functions();
   RenderTarget target{gl};
   ShadowMap shadow_map{gl};
-  FrameUniforms uniforms{gl};
   DrawTimer ambient_timer{gl};
-  std::vector<std::unique_ptr<Pass>> passes = make_passes(gl);
-
-  void run(void (Pass::*stage)(PassFrame&), PassFrame& frame) const {
-    for (const auto& pass : passes) (*pass.*stage)(frame);
-  }
+  Passes passes{gl};
+  GroundPass ground{gl};
+  RainPass rain{gl};
+  NumberPass numbers{gl};
 };
 
 Backend::Backend(BackendOptions options) : parts_(std::make_unique<Parts>()) {
@@ -102,28 +76,32 @@ FrameStats Backend::draw(const FramePlan& plan) {
   Parts& parts = *parts_;
   Gl& gl = parts.gl;
   PassFrame frame{gl, plan};
-  frame.features.local_lights = !plan.lights.empty();
   if (parts.options.time_ambient) frame.ambient_timer = &parts.ambient_timer;
 
   gl.glGetError();  // One left by another user of the context is not this frame's.
   reset_state(gl);
   parts.target.resize(plan.view.size);
-  parts.run(&Pass::prepare, frame);
-  const glm::vec3 steady_focus = (plan.detail ? plan.detail->now : plan.view).pose.center;
-  parts.uniforms.upload(frame, fit_shadows(plan.view, plan.lighting.to_light, steady_focus));
+  parts.passes.prepare(frame);
+  parts.ground.prepare(frame);
+  const Optics optics = optics_of(frame);
+  parts.passes.bind(frame, optics);
 
-  gl.glEnable(GL_DEPTH_TEST);
   parts.shadow_map.begin();
-  parts.run(&Pass::draw_shadows, frame);
+  parts.passes.draw_shadows(frame);
   parts.shadow_map.end();
 
-  parts.target.begin(horizon_color(frame));
-  gl.glEnable(GL_CULL_FACE);
-  parts.run(&Pass::draw_opaque, frame);
-  gl.glEnable(GL_BLEND);
-  gl.glDepthMask(GL_FALSE);
-  parts.run(&Pass::draw_blended, frame);
+  parts.target.begin(optics.horizon_color);
+  parts.passes.draw_opaque(frame);
+  parts.ground.draw_opaque(frame);  // After what stands on it, so that none is shaded in vain.
+  begin_blending(gl);
+  parts.passes.draw_figures(frame);
+  parts.passes.draw_effects(frame);
+  parts.rain.draw_blended(frame);
+  parts.numbers.draw_blended(frame);
   reset_state(gl);
+  // Qt Quick shares the context, and expects these off.
+  gl.glDisable(GL_CULL_FACE);
+  gl.glDisable(GL_DEPTH_TEST);
   parts.target.resolve();
   gl.glBindVertexArray(0);
 
@@ -150,7 +128,7 @@ double Backend::flat_pass_ms(glm::ivec2 size) {
   Gl& gl = parts_->gl;
   reset_state(gl);
   QOpenGLFramebufferObject target(size.x, size.y, QOpenGLFramebufferObject::Depth);
-  gl.glEnable(GL_DEPTH_TEST);
+  gl.glDisable(GL_CULL_FACE);
   target.bind();
   gl.glViewport(0, 0, size.x, size.y);
   Program flat(gl, {"screen.vert", "flat.frag"});

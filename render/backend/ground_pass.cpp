@@ -110,15 +110,15 @@ void GroundPass::join_meshes() {
 
 void GroundPass::draw_opaque(PassFrame& frame) {
   if (!geometry_) return;
-  QOpenGLShaderProgram& program = (has_water_ ? program_with_water_ : program_).use(frame.features);
+  Shader& program = (has_water_ ? program_with_water_ : program_).use(frame.features);
   GLuint unit = kFirstPassUnit;
   for (const auto& [name, texture] : {std::pair{"u_paint", &paint_}, {"u_grain", &grain_}}) {
     bind_texture(gl_, unit, texture->target(), texture->textureId());
-    program.setUniformValue(name, static_cast<GLint>(unit++));
+    program.set(name, static_cast<GLint>(unit++));
   }
   // Texture coordinates stay small, and so stay exact, however far out the camera is.
   const glm::vec3 origin = glm::round(frame.plan.view.pose.center / grain_span_) * grain_span_;
-  program.setUniformValue("u_grain_map", origin.x, origin.z, 1.0F / grain_span_);
+  program.set("u_grain_map", glm::vec3(origin.x, origin.z, 1.0F / grain_span_));
   frame.draw({.geometry = &*geometry_});
 }
 

@@ -27,9 +27,9 @@ constexpr int kLargestAtlasSide = 4096;
 NumberPass::NumberPass(Gl& gl)
     : program_(gl, {"number.vert", "number.frag"}),
       quad_(make_quad(gl)),
-      labels_({sizeof(NumberLabel),
-               {{1, 4, Attribute::Type::Float, offsetof(NumberLabel, cell)},
-                {2, 3, Attribute::Type::Float, offsetof(NumberLabel, corner)}}}) {}
+      labels_(gl, {sizeof(NumberLabel),
+                   {{1, 4, Attribute::Type::Float, offsetof(NumberLabel, cell)},
+                    {2, 3, Attribute::Type::Float, offsetof(NumberLabel, corner)}}}) {}
 
 void NumberPass::paint_atlas(const std::vector<FloatingNumber>& numbers, int font_pixels) {
   font_pixels_ = font_pixels;
@@ -93,7 +93,7 @@ void NumberPass::draw_blended(PassFrame& frame) {
   const ScopedCapability over_everything(frame.gl, GL_DEPTH_TEST, false);
   const ScopedPremultipliedAlpha premultiplied(frame.gl);
   bind_texture(frame.gl, kFirstPassUnit, GL_TEXTURE_2D, atlas_.textureId());
-  program_.use().setUniformValue("u_atlas", GLint{kFirstPassUnit});
+  program_.use().set("u_atlas", GLint{kFirstPassUnit});
   frame.draw({.geometry = &quad_, .instances = &labels_, .instance_count = labels.size()});
 }
 

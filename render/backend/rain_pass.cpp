@@ -44,7 +44,7 @@ void RainPass::draw_blended(PassFrame& frame) {
   if (plan.rain <= 0.0F) return;
   if (!drops_) make_drops(frame.gl, drops_);
   const ScopedCapability both_sides(frame.gl, GL_CULL_FACE, false);
-  QOpenGLShaderProgram& program = program_.use();
+  Shader& program = program_.use();
 
   const double boxes_a_second = plan.snows ? 0.055 : 0.8;
   const glm::vec3 middle = glm::mix(plan.view.pose.center, plan.view.eye, 0.3F);
@@ -56,9 +56,9 @@ void RainPass::draw_blended(PassFrame& frame) {
     if (drops == 0) continue;
     const glm::vec3 shift =
         glm::fract(glm::dvec3(0.0, -plan.time * boxes_a_second, 0.0) - glm::dvec3(middle / size));
-    program.setUniformValue("u_box", middle.x, middle.y, middle.z, size);
-    program.setUniformValue("u_shift", shift.x, shift.y, shift.z, share);
-    program.setUniformValue("u_weather", plan.wind.x, plan.wind.y, plan.snows ? 1.0F : 0.0F);
+    program.set("u_box", glm::vec4(middle, size));
+    program.set("u_shift", glm::vec4(shift, share));
+    program.set("u_weather", glm::vec3(plan.wind, plan.snows ? 1.0F : 0.0F));
     frame.draw({.geometry = &*drops_, .index_count = 6 * drops});
   }
 }

@@ -83,7 +83,7 @@ Lighting mediterranean_summer(double hour) {
       .bounce_color = blend(&DayKey::bounce),
       .haze_color = blend(&DayKey::haze),
       .exposure = blend(&DayKey::exposure),
-      .color_loss = 0.58F * glm::smoothstep(0.45F, 0.9F, primary.b) *
+      .color_loss = kMoonColorLoss * glm::smoothstep(0.45F, 0.9F, primary.b) *
                     glm::smoothstep(0.95F, 0.45F, primary.r),
   };
 }

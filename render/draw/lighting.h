@@ -4,6 +4,9 @@
 
 namespace soi::render {
 
+/// Lighting::color_loss in the dead of night.
+inline constexpr float kMoonColorLoss = 0.58F;
+
 /// The light of one moment of the day. Colours are linear.
 struct Lighting {
   glm::vec3 to_light{0.0F, 1.0F, 0.0F};  ///< Unit vector toward the sun or moon.

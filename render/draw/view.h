@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <optional>
 
 namespace soi::render {
 
@@ -21,6 +22,12 @@ struct CameraPose {
 struct View {
   View() : View(CameraPose{}, {1280, 720}) {}
   View(const CameraPose& camera_pose, glm::ivec2 picture_size);
+
+  /// A host's camera, from any matrix that carries the world to clip space: off centre, rolled,
+  /// mirrored or orthographic. `reversed_depth` says that nearer things get a greater depth. It has
+  /// no tilt, yaw or planes of its own. Nothing if the matrix is not that of a camera.
+  [[nodiscard]] static std::optional<View> of(const glm::dmat4& world_to_clip,
+                                              glm::ivec2 picture_size, bool reversed_depth);
 
   /// Whether any of the sphere may be in the picture.
   [[nodiscard]] bool sees(glm::vec3 center, float radius) const;
@@ -43,6 +50,12 @@ struct View {
   glm::mat4 projection;
   glm::mat4 view_projection;
   std::array<glm::vec4, 4> side_planes{};
+  /// Then only `view_projection` is so. The rest is a far eye with a long lens, which sees the
+  /// same.
+  bool orthographic = false;
+
+ private:
+  void place_side_planes();
 };
 
 }  // namespace soi::render

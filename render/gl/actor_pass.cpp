@@ -33,15 +33,14 @@ ActorPass::Sheet::Sheet(Gl& gl, const SkinSheet& source)
 
 ActorPass::ActorPass(Gl& gl)
     : gl_(gl),
+      pose_(gl, {"actor_pose.vert"}),
       color_(gl, {"actor.vert", "actor.frag"}),
       dissolving_(gl, {"actor.vert", "actor.frag", {"DISSOLVING"}}),
       shadow_(gl, {"actor.vert", "shadow.frag", {"SHADOW_PASS", "FADING"}}),
-      buffer_(actor_instance_layout()),
+      buffer_(gl, actor_instance_layout()),
       keys_(gl, GL_RGBA32F),
       swatches_(gl, GL_RGBA32F),
-      posed_bones_(gl, GL_RGBA32F) {
-  pose_inputs_.create();
-}
+      posed_bones_(gl, GL_RGBA32F) {}
 
 void ActorPass::prepare(PassFrame& frame) {
   const ActorPlan& plan = frame.plan.actors;
@@ -61,14 +60,13 @@ void ActorPass::prepare(PassFrame& frame) {
 }
 
 void ActorPass::load(const ActorAssets& assets) {
-  if (!pose_.isLinked()) link_pose_program(gl_, pose_, "actor_pose.vert");
   std::vector<glm::vec4> links;
   for (const BoneLink& bone : assets.clips->bones) links.emplace_back(bone.bind, bone.anchor);
-  pose_.bind();
-  pose_.setUniformValueArray("u_links", &links.front().x, static_cast<int>(links.size()), 4);
-  pose_.setUniformValue("u_bone_count", static_cast<GLint>(links.size()));
-  pose_.setUniformValue("u_first_leg_bone", assets.clips->first_leg_bone);
-  pose_.setUniformValue("u_keys", static_cast<GLint>(kActorBonesUnit));
+  Shader& pose = pose_.use();
+  pose.set("u_links", links);
+  pose.set("u_bone_count", static_cast<GLint>(links.size()));
+  pose.set("u_first_leg_bone", assets.clips->first_leg_bone);
+  pose.set("u_keys", static_cast<GLint>(kActorBonesUnit));
   keys_.upload(bytes_of(assets.clips->keys));
 
   const Wardrobe wardrobe = assets.build_wardrobe();
@@ -82,24 +80,23 @@ void ActorPass::load(const ActorAssets& assets) {
 void ActorPass::pose_bones(PassFrame& frame) {
   const std::size_t bones = assets_->clips->bones.size();
   posed_bones_.reserve(instances_.size() * bones * sizeof(glm::mat3x4));
-  pose_.bind();
+  pose_.use();
   keys_.bind(kActorBonesUnit);
-  pose_inputs_.bind();
-  buffer_.attach(gl_, 0);
+  gl_.glBindVertexArray(pose_inputs_.id());
+  buffer_.attach(0);
   frame.draw_poses(posed_bones_.buffer(), bones, instances_.size());
   posed_ = true;
 }
 
-QOpenGLShaderProgram& ActorPass::use(Program& program, PassFrame& frame) {
+Shader& ActorPass::use(Program& program, PassFrame& frame) {
   if (!posed_) pose_bones(frame);
   posed_bones_.bind(kActorBonesUnit);
   swatches_.bind(kActorSwatchesUnit);
-  QOpenGLShaderProgram& bound =
-      program.use(&program == &shadow_ ? ShaderFeatures{} : frame.features);
-  bound.setUniformValue("u_shapes", static_cast<GLint>(kActorShapesUnit));
-  bound.setUniformValue("u_bones", static_cast<GLint>(kActorBonesUnit));
-  bound.setUniformValue("u_swatches", static_cast<GLint>(kActorSwatchesUnit));
-  bound.setUniformValue("u_bone_count", static_cast<GLint>(assets_->clips->bones.size()));
+  Shader& bound = program.use(&program == &shadow_ ? ShaderFeatures{} : frame.features);
+  bound.set("u_shapes", static_cast<GLint>(kActorShapesUnit));
+  bound.set("u_bones", static_cast<GLint>(kActorBonesUnit));
+  bound.set("u_swatches", static_cast<GLint>(kActorSwatchesUnit));
+  bound.set("u_bone_count", static_cast<GLint>(assets_->clips->bones.size()));
   return bound;
 }
 
@@ -108,13 +105,12 @@ ActorPass::Run ActorPass::run_of(ActorDetail finest, ActorDetail coarsest) const
   return {first, run_starts_[static_cast<std::size_t>(coarsest) + 1] - first};
 }
 
-void ActorPass::draw_run(PassFrame& frame, QOpenGLShaderProgram& program, ActorDetail detail,
-                         Run run) {
+void ActorPass::draw_run(PassFrame& frame, Shader& program, ActorDetail detail, Run run) {
   if (run.count == 0) return;
   Sheet& sheet = *sheets_[static_cast<std::size_t>(detail)];
   sheet.vertices.bind(kActorShapesUnit);
-  program.setUniformValue("u_columns", sheet.columns);
-  program.setUniformValue("u_first_actor", static_cast<GLint>(run.first));
+  program.set("u_columns", sheet.columns);
+  program.set("u_first_actor", static_cast<GLint>(run.first));
   frame.draw({.geometry = &sheet.geometry,
               .instances = &buffer_,
               .first_instance = run.first,
@@ -125,7 +121,7 @@ void ActorPass::draw_run(PassFrame& frame, QOpenGLShaderProgram& program, ActorD
 void ActorPass::draw_shadows(PassFrame& frame) {
   if (instances_.empty()) return;
   using enum ActorDetail;
-  QOpenGLShaderProgram& program = use(shadow_, frame);
+  Shader& program = use(shadow_, frame);
   draw_run(frame, program, Middle, run_of(Near, Near));
   draw_run(frame, program, Far, run_of(Middle, Middle));
   draw_run(frame, program, Speck, run_of(Far, Speck));
@@ -138,7 +134,7 @@ void ActorPass::draw_blended(PassFrame& frame) {
   using enum ActorDetail;
   const bool all_whole = std::all_of(instances_.begin(), instances_.end(),
                                      [](const ActorInstance& one) { return one.coverage == 1.0F; });
-  QOpenGLShaderProgram& program = use(all_whole ? color_ : dissolving_, frame);
+  Shader& program = use(all_whole ? color_ : dissolving_, frame);
   gl_.glDepthMask(GL_TRUE);
   for (const ActorDetail detail : {Crowd, Speck, Far, Middle, Near}) {
     draw_run(frame, program, detail, run_of(detail, detail));

@@ -34,16 +34,16 @@ class ActorPass final : public Pass {
 
   void load(const ActorAssets& assets);
   void pose_bones(PassFrame& frame);
-  void draw_run(PassFrame& frame, QOpenGLShaderProgram& program, ActorDetail detail, Run run);
-  [[nodiscard]] QOpenGLShaderProgram& use(Program& program, PassFrame& frame);
+  void draw_run(PassFrame& frame, Shader& program, ActorDetail detail, Run run);
+  [[nodiscard]] Shader& use(Program& program, PassFrame& frame);
   [[nodiscard]] Run run_of(ActorDetail finest, ActorDetail coarsest) const;
 
   Gl& gl_;
-  QOpenGLShaderProgram pose_;
+  Program pose_;
   Program color_;
   Program dissolving_;
   Program shadow_;
-  QOpenGLVertexArrayObject pose_inputs_;
+  VertexArray pose_inputs_{gl_};
   InstanceBuffer buffer_;
   BufferTexture keys_;
   BufferTexture swatches_;

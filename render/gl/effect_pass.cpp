@@ -11,10 +11,11 @@ namespace soi::render::gl {
 EffectPass::Layer::Layer(Gl& gl, ProgramSource source, glm::uvec2 cells, bool is_ambient)
     : program(gl, std::move(source)),
       geometry(make_grid(gl, cells)),
-      buffer({sizeof(Instance),
-              {{1, 4, Attribute::Type::Float, offsetof(Instance, center)},
-               {2, 4, Attribute::Type::Float, offsetof(Instance, color)},
-               {3, 3, Attribute::Type::Float, offsetof(Instance, height)}}}),
+      buffer(gl, {sizeof(Instance),
+                  {{1, 4, Attribute::Type::Float, offsetof(Instance, center)},
+                   {2, 4, Attribute::Type::Float, offsetof(Instance, color)},
+                   {3, 3, Attribute::Type::Float, offsetof(Instance, height)},
+                   {4, 2, Attribute::Type::Float, offsetof(Instance, lean)}}}),
       ambient(is_ambient) {}
 
 EffectPass::EffectPass(Gl& gl)
@@ -24,6 +25,7 @@ EffectPass::EffectPass(Gl& gl)
       rings_(gl, {"disc.vert", "glow_ring.frag", {"RIM_ONLY"}}, {64, 1}, false),
       auras_(gl, {"glow_aura.vert", "glow_aura.frag"}, {40, 1}, false),
       glints_(gl, {"glow_glint.vert", "glow_glint.frag"}, {1, 1}, false),
+      panes_(gl, {"glow_pane.vert", "glow_pane.frag"}, {1, 1}, true),
       dust_(gl, {"glow_glint.vert", "dust.frag"}, {1, 1}, true),
       flames_(gl, {"flame.vert", "flame.frag"}, {1, 1}, true) {}
 
@@ -35,6 +37,8 @@ EffectPass::Layer& EffectPass::layer_for(GlowShape::Kind kind) {
       return auras_;
     case GlowShape::Kind::Glint:
       return glints_;
+    case GlowShape::Kind::Pane:
+      return panes_;
     case GlowShape::Kind::Disc:
       break;
   }
@@ -43,6 +47,7 @@ EffectPass::Layer& EffectPass::layer_for(GlowShape::Kind kind) {
 
 void EffectPass::prepare(PassFrame& frame) {
   for (Layer* layer : layers()) layer->instances.clear();
+  auto slope = frame.plan.decal_slopes.begin();
   for (const ambient::Decal& decal : frame.plan.ambient->decals) {
     Layer& layer = decal.kind == ambient::DecalKind::Broth ? broth_ : pools_;
     layer.instances.push_back({.center = decal.center,
@@ -51,6 +56,7 @@ void EffectPass::prepare(PassFrame& frame) {
                                .alpha = decal.alpha,
                                .draped = decal.on_ground ? 1.0F : 0.0F,
                                .seed = glm::fract(decal.center.x * 1.7F + decal.center.z * 2.3F)});
+    if (slope != frame.plan.decal_slopes.end()) layer.instances.back().lean = *slope++;
   }
   for (const ambient::Puff& puff : frame.plan.ambient->puffs) {
     constexpr glm::vec3 kDustColor{0.86F, 0.76F, 0.6F};
@@ -65,7 +71,7 @@ void EffectPass::prepare(PassFrame& frame) {
   }
   for (const GlowShape& glow : frame.plan.glows) {
     layer_for(glow.kind).instances.push_back(
-        {glow.center, glow.radius, glow.color, glow.alpha, glow.height});
+        {glow.center, glow.radius, glow.color, glow.alpha, glow.height, 1.0F, 0.0F, glow.across});
   }
 }
 
@@ -76,8 +82,9 @@ void EffectPass::draw_blended(PassFrame& frame) {
     if (layer->instances.empty()) continue;
     layer->buffer.upload(bytes_of(layer->instances));
     // Only the broth is lit, so only it needs a variant for the lamps.
-    layer->program.use({.local_lights = frame.features.local_lights && layer == &broth_,
-                        .fog_of_war = frame.features.fog_of_war});
+    ShaderFeatures features = frame.features;
+    features.local_lights = features.local_lights && layer == &broth_;
+    layer->program.use(features);
     frame.draw({.geometry = &layer->geometry,
                 .instances = &layer->buffer,
                 .instance_count = layer->instances.size(),

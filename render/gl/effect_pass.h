@@ -25,6 +25,7 @@ class EffectPass final : public Pass {
     float height = 0.0F;  ///< Of a flame, its clock.
     float draped = 1.0F;
     float seed = 0.0F;
+    glm::vec2 lean{0.0F};  ///< Of a disc, its rise per unit of x and z. Of a pane, its level axis.
   };
   struct Layer {
     Layer(Gl& gl, ProgramSource source, glm::uvec2 cells, bool is_ambient);
@@ -38,8 +39,8 @@ class EffectPass final : public Pass {
 
   [[nodiscard]] Layer& layer_for(GlowShape::Kind kind);
   /// In drawing order.
-  [[nodiscard]] std::array<Layer*, 8> layers() {
-    return {&broth_, &pools_, &discs_, &rings_, &auras_, &glints_, &dust_, &flames_};
+  [[nodiscard]] std::array<Layer*, 9> layers() {
+    return {&broth_, &pools_, &discs_, &rings_, &auras_, &glints_, &panes_, &dust_, &flames_};
   }
 
   Layer broth_;
@@ -48,6 +49,7 @@ class EffectPass final : public Pass {
   Layer rings_;
   Layer auras_;
   Layer glints_;
+  Layer panes_;
   Layer dust_;
   Layer flames_;
 };

@@ -36,12 +36,16 @@ struct FrameBlock {
   glm::vec2 tiles_per_pixel{0.0F};
   glm::vec2 gust_weights{0.0F};
   glm::vec4 gust_headings{0.0F};
+  glm::vec2 viewport_corner{0.0F};
+  float shadow_step = 0.0F;
+  float depth_slide = 0.0F;
+  glm::vec2 unused{0.0F};
+  float haze_power = 0.0F;
+  float output_scale = 1.0F;
   std::array<glm::vec4, kMaxLocalLights + 1> light_places{};
   std::array<glm::vec4, kMaxLocalLights + 1> light_colors{};
   std::array<glm::vec4, kMaxLocalLights + 1> light_planes{};
 };
-
-constexpr glm::vec3 kUnseenColor{0.035F, 0.04F, 0.055F};
 
 float wave_phase(double time, double period) {
   const double turns = time / period;
@@ -75,61 +79,51 @@ void put_lights(const std::vector<ambient::Light>& lights, FrameBlock& block) {
 
 }  // namespace
 
-glm::vec3 horizon_color(const PassFrame& frame) {
-  return frame.features.fog_of_war ? kUnseenColor
-                                   : glm::convertLinearToSRGB(frame.plan.lighting.haze_color);
+void FrameUniforms::upload_lights(const FramePlan& plan) {
+  if (plan.lights.empty()) return;
+  light_tiles_.upload(cull_lights(plan.view, plan.lights));
+  light_horizons_.upload(plan.lights, plan.blockers);
 }
 
-FrameUniforms::FrameUniforms(Gl& gl) : gl_(gl) {
-  gl.glGenBuffers(1, &buffer_);
-}
-
-FrameUniforms::~FrameUniforms() {
-  gl_.glDeleteBuffers(1, &buffer_);
-}
-
-void FrameUniforms::upload(const PassFrame& frame, const ShadowFit& shadows) {
-  const FramePlan& plan = frame.plan;
+void FrameUniforms::bind(const FramePlan& plan, const Optics& optics) {
   const View& view = plan.view;
   const Lighting& light = plan.lighting;
-  // Haze goes by depth, and is complete where the picture's corners reach the far plane.
-  const float corner_cosine =
-      glm::dot(view.ray_through({0.0F, 0.0F}), view.ray_through(glm::vec2(view.size) * 0.5F));
-  const float haze_end = view.far_plane * corner_cosine;
-  const float haze_start = std::min(view.pose.distance, 0.5F * haze_end);
   const float wind_strength = glm::length(plan.wind);
   FrameBlock block{
       .view_projection = view.view_projection,
-      .shadow_projection = shadows.world_to_clip,
+      .shadow_projection = optics.shadows.world_to_clip,
       .eye = view.eye,
       .color_loss = light.color_loss,
       .camera_right = glm::row(view.view, 0),
       .pixel_size = 2.0F / (static_cast<float>(view.size.y) * view.projection[1][1]),
       .camera_up = glm::row(view.view, 1),
-      .shadow_texel = shadows.texel,
+      .shadow_texel = optics.shadows.texel,
       .to_light = light.to_light,
-      .haze_start = haze_start,
+      .haze_start = optics.haze_start,
       .sun_color = light.primary_color * light.primary_intensity * light.exposure,
-      .haze_scale = 1.0F / (haze_end - haze_start),
+      .haze_scale = optics.haze_scale,
       .sky_color = light.sky_color * light.exposure,
       .exposure = light.exposure,
       .bounce_color = light.bounce_color * light.exposure,
       .night = plan.night,
-      .horizon_color = horizon_color(frame),
+      .horizon_color = optics.horizon_color,
       .wind_strength = wind_strength,
       .wind_phases = {wave_phase(plan.time, 3.7), wave_phase(plan.time, 9.1),
                       wave_phase(plan.time, 1.3), wave_phase(plan.time, 2.3)},
       .wind_direction = wind_strength > 0.0F ? plan.wind / wind_strength : glm::vec2(1.0F, 0.0F),
       .viewport = view.size,
       .tiles_per_pixel = glm::vec2(kLightTileColumns, kLightTileRows) / glm::vec2(view.size),
+      .viewport_corner = optics.corner,
+      .shadow_step = 1.0F / static_cast<float>(optics.shadow_map_size),
+      .depth_slide = view.orthographic ? 0.03F / view.pose.distance : 0.001F,
+      .haze_power = optics.haze_power,
+      .output_scale = optics.output_scale,
   };
   put_gusts(block);
   put_lights(plan.lights, block);
-  if (frame.features.local_lights) {
-    light_tiles_.upload(gl_, cull_lights(view, plan.lights));
-    light_horizons_.upload(gl_, plan.lights, plan.blockers);
-  }
-  gl_.glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, buffer_);
+  light_tiles_.bind();
+  light_horizons_.bind();
+  gl_.glBindBufferBase(GL_UNIFORM_BUFFER, kFrameBlockBinding, buffer_.id());
   gl_.glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
 

@@ -26,36 +26,33 @@ void point_attributes(Gl& gl, const Layout& layout, std::size_t first, GLuint di
   }
 }
 
-void fill_buffer(QOpenGLBuffer& buffer, std::span<const std::byte> bytes) {
-  buffer.create();
-  buffer.bind();
-  buffer.allocate(bytes.data(), static_cast<int>(bytes.size()));
+void fill_buffer(Gl& gl, GLenum target, const Buffer& buffer, std::span<const std::byte> bytes,
+                 GLenum usage) {
+  gl.glBindBuffer(target, buffer.id());
+  gl.glBufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
 }
 
 }  // namespace
 
 Geometry::Geometry(Gl& gl, const Layout& layout, std::span<const std::byte> vertices,
                    std::span<const std::uint32_t> indices)
-    : index_count_(indices.size()) {
-  array_.create();
-  array_.bind();
-  fill_buffer(vertices_, vertices);
-  fill_buffer(indices_, std::as_bytes(indices));
+    : gl_(gl), index_count_(indices.size()) {
+  bind();
+  fill_buffer(gl, GL_ARRAY_BUFFER, vertices_, vertices, GL_STATIC_DRAW);
+  fill_buffer(gl, GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(indices), GL_STATIC_DRAW);
   point_attributes(gl, layout, 0, 0);
-  array_.release();
+  gl.glBindVertexArray(0);
 }
 
-InstanceBuffer::InstanceBuffer(Layout layout) : layout_(std::move(layout)) {
-  buffer_.setUsagePattern(QOpenGLBuffer::StreamDraw);
-}
+InstanceBuffer::InstanceBuffer(Gl& gl, Layout layout) : gl_(gl), layout_(std::move(layout)) {}
 
 void InstanceBuffer::upload(std::span<const std::byte> instances) {
-  if (!instances.empty()) fill_buffer(buffer_, instances);
+  if (!instances.empty()) fill_buffer(gl_, GL_ARRAY_BUFFER, buffer_, instances, GL_STREAM_DRAW);
 }
 
-void InstanceBuffer::attach(Gl& gl, std::size_t first) {
-  buffer_.bind();
-  point_attributes(gl, layout_, first, 1);
+void InstanceBuffer::attach(std::size_t first) {
+  gl_.glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+  point_attributes(gl_, layout_, first, 1);
 }
 
 }  // namespace soi::render::gl

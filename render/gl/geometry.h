@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QOpenGLBuffer>
-#include <QOpenGLVertexArrayObject>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "render/gl/gl.h"
+#include "render/gl/object.h"
 
 namespace soi::render::gl {
 
@@ -37,30 +35,32 @@ class Geometry {
   Geometry(Gl& gl, const Layout& layout, std::span<const std::byte> vertices,
            std::span<const std::uint32_t> indices);
 
-  void bind() { array_.bind(); }
+  void bind() { gl_.glBindVertexArray(array_.id()); }
   [[nodiscard]] std::size_t index_count() const { return index_count_; }
 
  private:
-  QOpenGLVertexArrayObject array_;
-  QOpenGLBuffer vertices_{QOpenGLBuffer::VertexBuffer};
-  QOpenGLBuffer indices_{QOpenGLBuffer::IndexBuffer};
+  Gl& gl_;
+  VertexArray array_{gl_};
+  Buffer vertices_{gl_};
+  Buffer indices_{gl_};
   std::size_t index_count_ = 0;
 };
 
 /// Instance data that is replaced every frame.
 class InstanceBuffer {
  public:
-  explicit InstanceBuffer(Layout layout);
+  InstanceBuffer(Gl& gl, Layout layout);
 
   /// Each upload takes fresh storage, so it never waits for draws that still read the last one.
   void upload(std::span<const std::byte> instances);
 
   /// Feeds the bound Geometry from instance `first` on.
-  void attach(Gl& gl, std::size_t first);
+  void attach(std::size_t first);
 
  private:
+  Gl& gl_;
   Layout layout_;
-  QOpenGLBuffer buffer_{QOpenGLBuffer::VertexBuffer};
+  Buffer buffer_{gl_};
 };
 
 template <typename Container>

@@ -34,17 +34,16 @@ std::optional<float> distance_to(const LightBlocker& blocker, glm::vec2 from, gl
 
 }  // namespace
 
-LightHorizons::LightHorizons() : texels_(kBearings * kMaxLocalLights) {
+LightHorizons::LightHorizons(Gl& gl) : gl_(gl), texels_(kBearings * kMaxLocalLights) {
   for (std::size_t texel = 0; texel < kBearings; ++texel)
     bearings_.push_back(bearing_of_texel(texel));
-  texture_.setFormat(QOpenGLTexture::RGBA32F);
-  texture_.setSize(kBearings, kMaxLocalLights);
-  texture_.allocateStorage(QOpenGLTexture::RGBA, QOpenGLTexture::Float32);
-  texture_.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
-  texture_.setWrapMode(QOpenGLTexture::Repeat);
+  gl_.glBindTexture(GL_TEXTURE_2D, texture_.id());
+  gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, kBearings, kMaxLocalLights, 0, GL_RGBA, GL_FLOAT,
+                   nullptr);
+  gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
 }
 
-void LightHorizons::upload(Gl& gl, std::span<const ambient::Light> lights,
+void LightHorizons::upload(std::span<const ambient::Light> lights,
                            std::span<const LightBlocker> blockers) {
   const std::size_t count = std::min(lights.size(), kMaxLocalLights);
   const auto row_of = [&](std::size_t light) {
@@ -68,8 +67,9 @@ void LightHorizons::upload(Gl& gl, std::span<const ambient::Light> lights,
                  is_first || wall.y > horizon.w ? wall : glm::vec2(horizon.z, horizon.w)};
     }
   }
-  texture_.setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, texels_.data());
-  bind_texture(gl, kLightHorizonsUnit, GL_TEXTURE_2D, texture_.textureId());
+  gl_.glBindTexture(GL_TEXTURE_2D, texture_.id());
+  gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kBearings, kMaxLocalLights, GL_RGBA, GL_FLOAT,
+                      texels_.data());
 }
 
 }  // namespace soi::render::gl

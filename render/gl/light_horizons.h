@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QOpenGLTexture>
 #include <glm/vec4.hpp>
 #include <span>
 #include <vector>
 
 #include "render/draw/frame_plan.h"
-#include "render/gl/gl.h"
+#include "render/gl/object.h"
 
 namespace soi::render::gl {
 
@@ -15,13 +14,14 @@ namespace soi::render::gl {
 /// its top, first for the nearest wall and then for the one that hides the most.
 class LightHorizons {
  public:
-  LightHorizons();
+  explicit LightHorizons(Gl& gl);
 
-  void upload(Gl& gl, std::span<const ambient::Light> lights,
-              std::span<const LightBlocker> blockers);
+  void upload(std::span<const ambient::Light> lights, std::span<const LightBlocker> blockers);
+  void bind() { bind_texture(gl_, kLightHorizonsUnit, GL_TEXTURE_2D, texture_.id()); }
 
  private:
-  QOpenGLTexture texture_{QOpenGLTexture::Target2D};
+  Gl& gl_;
+  Texture texture_{gl_};
   std::vector<glm::vec2> bearings_;
   std::vector<glm::vec4> texels_;
 };

@@ -46,16 +46,18 @@ LightMasks cull_lights(const View& view, std::span<const ambient::Light> lights)
   return masks;
 }
 
-LightTiles::LightTiles() {
-  texture_.setFormat(QOpenGLTexture::R16U);
-  texture_.setSize(kLightTileColumns, kLightTileRows);
-  texture_.allocateStorage(QOpenGLTexture::Red_Integer, QOpenGLTexture::UInt16);
-  texture_.setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+LightTiles::LightTiles(Gl& gl) : gl_(gl) {
+  gl_.glBindTexture(GL_TEXTURE_2D, texture_.id());
+  gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_R16UI, kLightTileColumns, kLightTileRows, 0, GL_RED_INTEGER,
+                   GL_UNSIGNED_SHORT, nullptr);
+  gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void LightTiles::upload(Gl& gl, const LightMasks& masks) {
-  texture_.setData(QOpenGLTexture::Red_Integer, QOpenGLTexture::UInt16, masks.data());
-  bind_texture(gl, kLightTilesUnit, GL_TEXTURE_2D, texture_.textureId());
+void LightTiles::upload(const LightMasks& masks) {
+  gl_.glBindTexture(GL_TEXTURE_2D, texture_.id());
+  gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, kLightTileColumns, kLightTileRows, GL_RED_INTEGER,
+                      GL_UNSIGNED_SHORT, masks.data());
 }
 
 }  // namespace soi::render::gl

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QOpenGLTexture>
 #include <array>
 #include <cstdint>
 #include <span>
 
 #include "render/draw/view.h"
-#include "render/gl/gl.h"
+#include "render/gl/object.h"
 #include "soi/ambient/output.h"
 
 namespace soi::render::gl {
@@ -22,12 +21,14 @@ using LightMasks = std::array<std::uint16_t, kLightTileColumns * kLightTileRows>
 /// u_light_tiles, with which a pixel pays only for the lights near it.
 class LightTiles {
  public:
-  LightTiles();
+  explicit LightTiles(Gl& gl);
 
-  void upload(Gl& gl, const LightMasks& masks);
+  void upload(const LightMasks& masks);
+  void bind() { bind_texture(gl_, kLightTilesUnit, GL_TEXTURE_2D, texture_.id()); }
 
  private:
-  QOpenGLTexture texture_{QOpenGLTexture::Target2D};
+  Gl& gl_;
+  Texture texture_{gl_};
 };
 
 }  // namespace soi::render::gl

@@ -57,7 +57,7 @@ MeshPass::MeshPass(Gl& gl)
       swaying_(gl, {"SWAYING"}),
       draped_(gl, {"SWAYING", "DRAPED"}),
       detail_(gl),
-      buffer_(mesh_instance_layout()) {}
+      buffer_(gl, mesh_instance_layout()) {}
 
 void MeshPass::prepare(PassFrame& frame) {
   std::erase_if(residents_, [](const auto& entry) { return entry.second.source.expired(); });
@@ -69,7 +69,6 @@ void MeshPass::prepare(PassFrame& frame) {
     if (!batch.instances.empty()) append(batch, frame.plan.view, detail);
   }
   buffer_.upload(bytes_of(instances_));
-  detail_.bind();
 }
 
 void MeshPass::append(const MeshQueue::Batch& batch, const View& view, const DetailViews& detail) {
@@ -189,9 +188,9 @@ void MeshPass::draw_solid(PassFrame& frame, const Run& run) {
   const auto draw = [&](Program& program, Range instances, std::size_t first, std::size_t end,
                         std::optional<float> coverage) {
     if (first == end || instances.count == 0) return;
-    QOpenGLShaderProgram& bound = program.use(frame.features);
-    bound.setUniformValue("u_two_sided", run.traits.two_sided);
-    if (coverage) bound.setUniformValue("u_coverage", *coverage);
+    Shader& bound = program.use(frame.features);
+    bound.set("u_two_sided", run.traits.two_sided);
+    if (coverage) bound.set("u_coverage", *coverage);
     DrawCall call = call_for(run, instances);
     call.first_index = first;
     call.index_count = end - first;
@@ -220,10 +219,10 @@ void MeshPass::draw_blended(PassFrame& frame) {
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);
     Programs& programs = *run.body->programs;
-    QOpenGLShaderProgram& bound =
+    Shader& bound =
         (dissolved_ < 1.0F ? programs.dissolving_color : programs.color).use(frame.features);
-    bound.setUniformValue("u_two_sided", run.traits.two_sided);
-    if (dissolved_ < 1.0F) bound.setUniformValue("u_coverage", 1.0F);
+    bound.set("u_two_sided", run.traits.two_sided);
+    if (dissolved_ < 1.0F) bound.set("u_coverage", 1.0F);
     draw_fading(frame, call_for(run, run.fading));
   }
 }

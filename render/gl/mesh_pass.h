@@ -22,6 +22,8 @@ class MeshPass final : public Pass {
   explicit MeshPass(Gl& gl);
 
   void prepare(PassFrame& frame) override;
+  /// Call it between prepare() and the other stages.
+  void bind_detail() { detail_.bind(); }
   void draw_shadows(PassFrame& frame) override;
   void draw_opaque(PassFrame& frame) override;
   void draw_blended(PassFrame& frame) override;

@@ -43,7 +43,7 @@ bool is_skinned(const ModelQueue::Batch& batch) {
 }  // namespace
 
 ModelPass::ModelPass(Gl& gl)
-    : gl_(gl), poser_(gl), buffer_(model_instance_layout(sizeof(Uploaded))) {}
+    : gl_(gl), poser_(gl), buffer_(gl, model_instance_layout(sizeof(Uploaded))) {}
 
 void ModelPass::prepare(PassFrame& frame) {
   std::erase_if(residents_, [](const auto& entry) { return entry.second.source.expired(); });
@@ -145,16 +145,16 @@ void ModelPass::draw_runs(PassFrame& frame, const std::vector<Run>& runs, bool s
         auto& textures = resident_for(run.batch->model).textures;
         textures.try_emplace(image, gl_, *image).first->second.bind(kModelImageUnit, material);
       }
-      QOpenGLShaderProgram& program =
+      Shader& program =
           program_for(run, material, shadow).use(shadow ? ShaderFeatures{} : frame.features);
-      program.setUniformValue("u_matrices", static_cast<GLint>(kModelMatricesUnit));
-      program.setUniformValue("u_image", static_cast<GLint>(kModelImageUnit));
-      program.setUniformValue("u_alpha_cutoff", material.alpha_cutoff);
-      program.setUniformValue("u_glows", material.glows ? 1.0F : 0.0F);
-      program.setUniformValue("u_footing", 0.005F * model.bounds.high.y);
-      program.setUniformValue("u_wrap", is_actor ? 0.35F : 0.0F);
+      program.set("u_matrices", static_cast<GLint>(kModelMatricesUnit));
+      program.set("u_image", static_cast<GLint>(kModelImageUnit));
+      program.set("u_alpha_cutoff", material.alpha_cutoff);
+      program.set("u_glows", material.glows ? 1.0F : 0.0F);
+      program.set("u_footing", 0.005F * model.bounds.high.y);
+      program.set("u_wrap", is_actor ? 0.35F : 0.0F);
       const glm::vec2 fade = model.rig ? shear_fade(*model.rig) : glm::vec2(0.0F);
-      program.setUniformValue("u_shear_fade", fade.x, fade.y);
+      program.set("u_shear_fade", fade);
       std::optional<ScopedCapability> both_sides;
       if (material.two_sided && !shadow) both_sides.emplace(gl_, GL_CULL_FACE, false);
       const DrawCall call{.geometry = &geometry_for(run),

@@ -5,8 +5,6 @@ namespace soi::render::gl {
 ModelTexture::ModelTexture(Gl& gl, const ambient::ModelImage& image) : gl_(gl) {
   gl_.glGenTextures(1, &texture_);
   gl_.glBindTexture(GL_TEXTURE_2D, texture_);
-  gl_.glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-  gl_.glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
   gl_.glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, static_cast<GLsizei>(image.size.x),
                    static_cast<GLsizei>(image.size.y), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    image.texels.data());

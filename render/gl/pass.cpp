@@ -29,7 +29,7 @@ void PassFrame::draw(const DrawCall& call) {
   const std::size_t indices = call.index_count ? call.index_count : call.geometry->index_count();
   if (call.instance_count == 0 || indices == 0) return;
   call.geometry->bind();
-  if (call.instances) call.instances->attach(gl, call.first_instance);
+  if (call.instances) call.instances->attach(call.first_instance);
 
   const bool timed = call.ambient && ambient_timer;
   if (timed) ambient_timer->begin();
@@ -62,13 +62,23 @@ void blend_straight_alpha(Gl& gl) {
   gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+void write_color(Gl& gl, bool on) {
+  const GLboolean mask = on ? GL_TRUE : GL_FALSE;
+  gl.glColorMaski(0, mask, mask, mask, mask);
+}
+
+void begin_blending(Gl& gl) {
+  gl.glEnable(GL_BLEND);
+  gl.glDepthMask(GL_FALSE);
+}
+
 void draw_fading(PassFrame& frame, const DrawCall& call) {
   if (call.instance_count == 0) return;
   Gl& gl = frame.gl;
-  gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  write_color(gl, false);
   gl.glDepthMask(GL_TRUE);
   frame.draw(call);
-  gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  write_color(gl, true);
   gl.glDepthMask(GL_FALSE);
   frame.draw(call);
 }

@@ -57,7 +57,7 @@ struct PassFrame {
   void draw_poses(GLuint buffer, std::size_t joints, std::size_t instances);
 };
 
-/// One kind of thing in the picture. The backend runs each stage over all passes before the next
+/// One kind of thing in the picture. Each stage is run over all passes before the next
 /// stage. A pass that changes the state given for a stage puts it back.
 class Pass {
  public:
@@ -72,7 +72,7 @@ class Pass {
   /// Into the shadow map: depth only, no face culled. Use a Program with the define SHADOW_PASS.
   virtual void draw_shadows(PassFrame& /*frame*/) {}
 
-  /// Depth is tested (less or equal) and written, back faces are culled, nothing is blended.
+  /// Depth is tested (nearer or equal) and written, back faces are culled, nothing is blended.
   virtual void draw_opaque(PassFrame& /*frame*/) {}
 
   /// Depth is tested but not written, back faces are culled, alpha is blended, not premultiplied.
@@ -85,6 +85,12 @@ void draw_fading(PassFrame& frame, const DrawCall& call);
 
 /// The blended stage's function. It leaves an opaque picture opaque.
 void blend_straight_alpha(Gl& gl);
+
+/// Opens or closes the first colour attachment. A host's others stay closed.
+void write_color(Gl& gl, bool on);
+
+/// From the opaque stage's state to the blended one's.
+void begin_blending(Gl& gl);
 
 /// Switches a GL capability until the end of the scope, and then to the opposite.
 class ScopedCapability {

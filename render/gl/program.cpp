@@ -1,75 +1,71 @@
 #include "render/gl/program.h"
 
-#include <QFile>
-#include <QStringList>
+#include <algorithm>
 #include <utility>
 
 namespace soi::render::gl {
 namespace {
 
 /// Each file is included once. `files` gets their names, in the order of their #line numbers.
-QByteArray resolve_includes(const QString& name, QStringList& files) {
-  QFile file(":/shaders/" + name);
-  if (!file.open(QIODevice::ReadOnly)) throw GlError("no shader named " + name.toStdString());
-  const QByteArray number = QByteArray::number(files.size());
-  files.append(name);
+std::string resolve_includes(const std::string& name, std::vector<std::string>& files) {
+  std::string_view rest = shader_text(name);
+  if (rest.empty()) throw GlError("no shader named " + name);
+  const std::string number = std::to_string(files.size());
+  files.push_back(name);
 
-  QByteArray text = files.size() > 1 ? "#line 1 " + number + "\n" : QByteArray();
-  for (int line_number = 1; !file.atEnd(); ++line_number) {
-    const QByteArray line = file.readLine();
-    if (!line.startsWith("#include")) {
+  std::string text = files.size() > 1 ? "#line 1 " + number + "\n" : std::string();
+  for (int line_number = 1; !rest.empty(); ++line_number) {
+    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(line.size());
+    if (!line.starts_with("#include")) {
       text += line;
       continue;
     }
-    const QString included = QString::fromUtf8(line.split('"').value(1));
-    if (!files.contains(included)) text += resolve_includes(included, files);
-    text += "\n#line " + QByteArray::number(line_number + 1) + " " + number + "\n";
+    const std::size_t first = line.find('"') + 1;
+    const std::string included(line.substr(first, line.rfind('"') - first));
+    if (std::ranges::count(files, included) == 0) text += resolve_includes(included, files);
+    text.append("\n#line ").append(std::to_string(line_number + 1)).append(" ");
+    text.append(number).append("\n");
   }
   return text;
 }
 
-void add_stage(QOpenGLShaderProgram& program, QOpenGLShader::ShaderType stage,
-               const std::string& name, const QByteArray& defines) {
-  QStringList files;
-  QByteArray text = resolve_includes(QString::fromStdString(name), files);
-  text.insert(text.indexOf('\n', text.indexOf("#version")) + 1, defines + "#line 2 0\n");
-  if (!program.addShaderFromSourceCode(stage, text)) {
-    throw GlError(("cannot compile " + files.join(", ") + ": " + program.log()).toStdString());
-  }
+template <typename Read>
+std::string log_of(GLuint object, Read read) {
+  std::string log(4096, '\0');
+  GLsizei length = 0;
+  read(object, static_cast<GLsizei>(log.size()), &length, log.data());
+  log.resize(static_cast<std::size_t>(length));
+  return log;
 }
 
 }  // namespace
 
-Program::Program(Gl& gl, ProgramSource source) : gl_(gl), source_(std::move(source)) {}
-
-QOpenGLShaderProgram& Program::use(ShaderFeatures features) {
-  auto& variant = variants_[(features.local_lights ? 1U : 0U) + (features.fog_of_war ? 2U : 0U)];
-  if (!variant) variant = compile(features);
-  variant->bind();
-  return *variant;
-}
-
-std::unique_ptr<QOpenGLShaderProgram> Program::compile(ShaderFeatures features) const {
-  QByteArray defines;
-  for (const std::string& name : source_.defines) {
-    defines += "#define " + QByteArray::fromStdString(name) + "\n";
+// It delegates, so that the program is deleted if this throws.
+Shader::Shader(Gl& gl, const ProgramSource& source) : Shader(gl) {
+  std::string defines;
+  for (const std::string& name : source.defines) defines.append("#define ").append(name) += '\n';
+  add_stage(GL_VERTEX_SHADER, source.vertex, defines);
+  if (source.fragment.empty()) {
+    constexpr std::array<const char*, 3> kRows{"o_row_x", "o_row_y", "o_row_z"};
+    gl_.glTransformFeedbackVaryings(id_, static_cast<GLsizei>(kRows.size()), kRows.data(),
+                                    GL_INTERLEAVED_ATTRIBS);
+  } else {
+    add_stage(GL_FRAGMENT_SHADER, source.fragment, defines);
   }
-  if (features.local_lights) defines += "#define LOCAL_LIGHTS\n";
-  if (features.fog_of_war) defines += "#define FOG_OF_WAR\n";
-
-  auto program = std::make_unique<QOpenGLShaderProgram>();
-  add_stage(*program, QOpenGLShader::Vertex, source_.vertex, defines);
-  add_stage(*program, QOpenGLShader::Fragment, source_.fragment, defines);
-  if (!program->link()) {
-    throw GlError("cannot link " + source_.vertex + " with " + source_.fragment + ": " +
-                  program->log().toStdString());
+  gl_.glLinkProgram(id_);
+  GLint linked = GL_FALSE;
+  gl_.glGetProgramiv(id_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) {
+    throw GlError("cannot link " + source.vertex + " " + source.fragment + ": " +
+                  log_of(id_, gl_.glGetProgramInfoLog));
   }
 
-  program->bind();
+  bind();
   for (const auto& [name, binding] :
        {std::pair{"Frame", kFrameBlockBinding}, {"GroundField", kGroundBlockBinding}}) {
-    const GLuint block = gl_.glGetUniformBlockIndex(program->programId(), name);
-    if (block != GL_INVALID_INDEX) gl_.glUniformBlockBinding(program->programId(), block, binding);
+    const GLuint block = gl_.glGetUniformBlockIndex(id_, name);
+    if (block != GL_INVALID_INDEX) gl_.glUniformBlockBinding(id_, block, binding);
   }
   constexpr std::pair<const char*, GLint> kSamplers[] = {{"u_shadow_map", kShadowMapUnit},
                                                          {"u_light_tiles", kLightTilesUnit},
@@ -77,16 +73,47 @@ std::unique_ptr<QOpenGLShaderProgram> Program::compile(ShaderFeatures features) 
                                                          {"u_ground_height", kGroundHeightUnit},
                                                          {"u_fog", kFogUnit},
                                                          {"u_detail", kDetailUnit}};
-  for (const auto& [name, unit] : kSamplers) program->setUniformValue(name, unit);
-  return program;
+  for (const auto& [name, unit] : kSamplers) set(name, unit);
 }
 
-void link_pose_program(Gl& gl, QOpenGLShaderProgram& program, const std::string& name) {
-  constexpr std::array<const char*, 3> kRows{"o_row_x", "o_row_y", "o_row_z"};
-  add_stage(program, QOpenGLShader::Vertex, name, {});
-  gl.glTransformFeedbackVaryings(program.programId(), static_cast<GLsizei>(kRows.size()),
-                                 kRows.data(), GL_INTERLEAVED_ATTRIBS);
-  if (!program.link()) throw GlError("cannot link " + name + ": " + program.log().toStdString());
+void Shader::add_stage(GLenum stage, const std::string& name, const std::string& defines) {
+  std::vector<std::string> files;
+  std::string text = resolve_includes(name, files);
+  text.insert(text.find('\n', text.find("#version")) + 1, defines + "#line 2 0\n");
+  const GLuint shader = gl_.glCreateShader(stage);
+  const char* characters = text.c_str();
+  gl_.glShaderSource(shader, 1, &characters, nullptr);
+  gl_.glCompileShader(shader);
+  gl_.glAttachShader(id_, shader);
+  gl_.glDeleteShader(shader);  // It lives as long as the program.
+  GLint compiled = GL_FALSE;
+  gl_.glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled != GL_FALSE) return;
+  std::string message = "cannot compile";
+  for (const std::string& file : files) message.append(" ").append(file);
+  throw GlError(message + ": " + log_of(shader, gl_.glGetShaderInfoLog));
+}
+
+Program::Program(Gl& gl, ProgramSource source) : gl_(gl), source_(std::move(source)) {}
+
+Shader& Program::use(ShaderFeatures features) {
+  const std::array<std::pair<const char*, bool>, 4> defines{
+      {{"LOCAL_LIGHTS", features.local_lights},
+       {"FOG_OF_WAR", features.fog_of_war},
+       {"LINEAR_OUTPUT", features.linear_output},
+       {"PLAIN_HAZE", features.plain_haze}}};
+  std::size_t key = 0;
+  for (const auto& [name, on] : defines) key = key << 1U | (on ? 1U : 0U);
+  std::unique_ptr<Shader>& variant = variants_[key];
+  if (!variant) {
+    ProgramSource source = source_;
+    for (const auto& [name, on] : defines) {
+      if (on) source.defines.emplace_back(name);
+    }
+    variant = std::make_unique<Shader>(gl_, source);
+  }
+  variant->bind();
+  return *variant;
 }
 
 }  // namespace soi::render::gl

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <glm/matrix.hpp>
+#include <utility>
 
 #include "soi/ambient/model.h"
 
@@ -15,13 +16,11 @@ constexpr std::uint32_t kJointsInAJob = 8;
 
 RigPoser::RigPoser(Gl& gl)
     : gl_(gl),
-      job_buffer_({sizeof(Job),
-                   {{1, 3, Attribute::Type::Float, offsetof(Job, pose)},
-                    {2, 3, Attribute::Type::Uint, offsetof(Job, first_texel)}}}),
+      job_buffer_(gl, {sizeof(Job),
+                       {{1, 3, Attribute::Type::Float, offsetof(Job, pose)},
+                        {2, 3, Attribute::Type::Uint, offsetof(Job, first_texel)}}}),
       rigs_(gl, GL_RGBA32F),
-      matrices_(gl, GL_RGBA32F) {
-  inputs_.create();
-}
+      matrices_(gl, GL_RGBA32F) {}
 
 void RigPoser::clear() {
   jobs_.clear();
@@ -61,15 +60,13 @@ std::uint32_t RigPoser::add(const ModelHandle& model, glm::vec3 pose) {
 }
 
 void RigPoser::pose(PassFrame& frame, GLuint unit) {
-  if (!program_.isLinked()) link_pose_program(gl_, program_, "model_pose.vert");
   if (!std::exchange(uploaded_, true)) rigs_.upload(bytes_of(texels_));
   job_buffer_.upload(bytes_of(jobs_));
   matrices_.reserve(jobs_.size() * kJointsInAJob * sizeof(glm::mat3x4));
-  program_.bind();
-  program_.setUniformValue("u_rigs", static_cast<GLint>(unit));
+  program_.use().set("u_rigs", static_cast<GLint>(unit));
   rigs_.bind(unit);
-  inputs_.bind();
-  job_buffer_.attach(gl_, 0);
+  gl_.glBindVertexArray(inputs_.id());
+  job_buffer_.attach(0);
   frame.draw_poses(matrices_.buffer(), kJointsInAJob, jobs_.size());
 }
 

@@ -40,8 +40,8 @@ class RigPoser {
   void pose(PassFrame& frame, GLuint unit);
 
   Gl& gl_;
-  QOpenGLShaderProgram program_;
-  QOpenGLVertexArrayObject inputs_;
+  Program program_{gl_, {"model_pose.vert"}};
+  VertexArray inputs_{gl_};
   InstanceBuffer job_buffer_;
   BufferTexture rigs_;
   BufferTexture matrices_;

@@ -1,7 +1,7 @@
 #include "render/gl/smoke_pass.h"
 
 #include <cstddef>
-#include <glm/gtc/type_ptr.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
 
 namespace soi::render::gl {
 namespace {
@@ -34,18 +34,18 @@ Layout plume_layout() {
 SmokePass::SmokePass(Gl& gl)
     : program_(gl, {"hearth_smoke.vert", "hearth_smoke.frag"}),
       wisps_(make_wisps(gl)),
-      plumes_(plume_layout()) {}
+      plumes_(gl, plume_layout()) {}
 
 void SmokePass::draw_blended(PassFrame& frame) {
   const std::vector<ambient::Plume>& plumes = frame.plan.ambient->plumes;
   if (plumes.empty()) return;
   plumes_.upload(bytes_of(plumes));
-  QOpenGLShaderProgram& program = program_.use();
+  Shader& program = program_.use();
   const View& view = frame.plan.view;
-  frame.gl.glUniformMatrix4fv(program.uniformLocation("u_view"), 1, GL_FALSE,
-                              glm::value_ptr(view.view));
-  frame.gl.glUniformMatrix4fv(program.uniformLocation("u_projection"), 1, GL_FALSE,
-                              glm::value_ptr(view.projection));
+  program.set("u_view", view.view);
+  program.set("u_projection", view.orthographic
+                                  ? view.view_projection * glm::affineInverse(view.view)
+                                  : view.projection);
   frame.draw({.geometry = &wisps_,
               .instances = &plumes_,
               .instance_count = plumes.size(),

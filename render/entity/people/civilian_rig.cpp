@@ -8,9 +8,7 @@
 
 namespace soi::render {
 
-ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
-                                               CreaturePipeline& pipeline,
-                                               ambient::Catalog& catalog) {
+NationLooks looks_of(const NationCivilianRig& rig) {
   // The pipeline works out every combination of these, among them the five field archetypes: hat
   // with either tool, hat and sheaf, sheaf alone, and hat over the face.
   NationLooks looks{rig.man, rig.woman, rig.builder, household_props(), clip_items()};
@@ -18,6 +16,11 @@ ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
       looks.equipment.end(),
       {straw_hat(), straw_hat_over_face(), rig.tending_tool, rig.reaping_tool, wheat_sheaf()});
   for (const Equipment& equipment : town_equipment()) looks.equipment.push_back(equipment);
+  return looks;
+}
+
+void register_clips_and_props(const NationLooks& looks, const CreaturePipeline& pipeline,
+                              ambient::Catalog& catalog) {
   for (const ambient::PropInfo& prop : ambient::town_props()) {
     if (!catalog.find_prop(prop.name)) catalog.add_prop(prop);
   }
@@ -32,6 +35,13 @@ ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
   for (const ambient::ClipInfo& clip : pipeline.clips()) {
     if (!catalog.find_clip(clip.name)) catalog.add_clip(clip);
   }
+}
+
+ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
+                                               CreaturePipeline& pipeline,
+                                               ambient::Catalog& catalog) {
+  const NationLooks looks = looks_of(rig);
+  register_clips_and_props(looks, pipeline, catalog);
   const ambient::NationId nation = catalog.add(ambient::Nation{rig.nation, pipeline.rig()});
   pipeline.register_nation(nation, looks);
   pipeline.follow(catalog);

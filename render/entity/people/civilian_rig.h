@@ -24,8 +24,15 @@ struct NationCivilianRig {
 /// Nation "carthage": long robes, caps and kerchiefs.
 [[nodiscard]] NationCivilianRig carthage_civilian_rig();
 
+/// Its people, with the shared field and household props hung on them.
+[[nodiscard]] NationLooks looks_of(const NationCivilianRig& rig);
+
+/// Adds those of the baked clips and of the modelled props that the catalog lacks.
+void register_clips_and_props(const NationLooks& looks, const CreaturePipeline& pipeline,
+                              ambient::Catalog& catalog);
+
 /// Adds the nation to the catalog with the baked clips and the modelled props, and gives the
-/// pipeline its people, with the shared field and household props hung on them.
+/// pipeline its people.
 ambient::NationId register_nation_civilian_rig(const NationCivilianRig& rig,
                                                CreaturePipeline& pipeline,
                                                ambient::Catalog& catalog);

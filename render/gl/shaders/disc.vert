@@ -9,5 +9,6 @@ void main() {
 #endif
   vec3 world = i_center_radius.xyz + vec3(local.x, 0.0, local.y) * i_center_radius.w;
   world.y = mix(world.y, ground_height(world.xz), i_height_draped_seed.y) + i_height_draped_seed.x;
+  world.y += dot(i_lean, local) * i_center_radius.w;
   emit(world, local);
 }

@@ -15,5 +15,9 @@ vec4 glow(vec3 color, float strength) {
 #ifdef FOG_OF_WAR
   strength *= clamp(fog_sight(v_position.xz) * 2.0 - 1.0, 0.0, 1.0);
 #endif
+#ifdef LINEAR_OUTPUT
+  // The same share of linear light shows far brighter over a dark scene than that of a displayed colour.
+  color = to_linear(color) * (u_output_scale * mix(0.3, 1.0, strength));
+#endif
   return vec4(color, 0.6) * strength;
 }

@@ -7,6 +7,7 @@ layout(location = 0) in vec2 a_grid;  // -1 to 1.
 layout(location = 1) in vec4 i_center_radius;
 layout(location = 2) in vec4 i_color;  // sRGB and alpha.
 layout(location = 3) in vec3 i_height_draped_seed;
+layout(location = 4) in vec2 i_lean;
 
 out vec3 v_position;
 out vec2 v_local;
@@ -27,5 +28,5 @@ void emit(vec3 world, vec2 local) {
   v_seed = i_height_draped_seed.z;
   // Sliding toward the eye moves nothing on screen, but wins the depth test against the ground.
   vec3 to_eye = u_eye - world;
-  gl_Position = to_clip(world + to_eye * (0.001 + 0.02 / length(to_eye)));
+  gl_Position = to_clip(world + to_eye * (u_depth_slide + 0.02 / length(to_eye)));
 }

@@ -19,7 +19,7 @@ layout(std140) uniform Frame {
   float u_exposure;
   vec3 u_bounce_color;
   float u_night;
-  vec3 u_horizon_color;  // As displayed.
+  vec3 u_horizon_color;  // As it is written.
   float u_wind_strength;
   vec4 u_wind_phases;  // Radians, of four waves. There is no clock: a float one would coarsen.
   vec2 u_wind_direction;
@@ -27,6 +27,12 @@ layout(std140) uniform Frame {
   vec2 u_tiles_per_pixel;
   vec2 u_gust_weights;
   vec4 u_gust_headings;  // Two unit vectors, one to either side of the wind.
+  vec2 u_viewport_corner;
+  float u_shadow_step;  // One texel, as a share of the map.
+  float u_depth_slide;  // The share of its distance by which a decal is drawn nearer.
+  vec2 u_unused;
+  float u_haze_power;
+  float u_output_scale;
   vec4 u_light_places[kMaxLocalLights + 1];  // w: one over the radius squared.
   vec4 u_light_colors[kMaxLocalLights + 1];
   vec4 u_light_planes[kMaxLocalLights + 1];  // xyz: facing. w: 1 if it shines all round.

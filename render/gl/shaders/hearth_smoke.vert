@@ -67,10 +67,11 @@ void main() {
   vec3 course = mat3(u_view) * (thread(birth - 0.04, age + 0.04) - thread(birth + 0.04, age - 0.04));
 
   // A wisp lies along the thread as it is seen, and is round where the thread points at the eye.
-  vec2 seen = course.xy - center.xy * (course.z / center.z) + vec2(0.0, 1e-4);
+  bool orthographic = u_projection[2].w == 0.0;
+  vec2 seen = course.xy - center.xy * (orthographic ? 0.0 : course.z / center.z) + vec2(0.0, 1e-4);
   vec2 along = normalize(seen);
   // A far thread is drawn stouter, or it would be lost among the roofs.
-  float far = smoothstep(10.0, 45.0, length(center) / size);
+  float far = smoothstep(10.0, 45.0, (orthographic ? 2.4 / abs(u_projection[1].y) : length(center)) / size);
   float half_width = (0.12 + 0.46 * age + far * min(0.04 + 0.3 * age, 0.12)) * (0.8 + 0.4 * luck.z);
   half_width *= 1.0 - 0.5 * i_slenderness;
   float half_length = half_width + length(seen) * min(0.1 + 7.0 * age, 1.15);
@@ -78,7 +79,8 @@ void main() {
   vec3 eye_space = center + size * vec3(corner.x * vec2(along.y, -along.x) + corner.y * along, 0.0);
 
   // Sliding toward the eye moves nothing on screen, but keeps the roof from cutting the quad.
-  eye_space *= max(1.0 - size * (0.1 + half_length) / length(center), 0.1);
+  float slide = size * (0.1 + half_length);
+  eye_space = orthographic ? eye_space + vec3(0.0, 0.0, slide) : eye_space * max(1.0 - slide / length(center), 0.1);
   gl_Position = u_projection * vec4(eye_space, 1.0);
 
   vec2 puffs = waves(birth, vec2(163.0, 277.0), vec2(3.0, 11.0));

@@ -18,12 +18,11 @@ struct Material {
 };
 
 const vec3 kLuma = vec3(0.3, 0.59, 0.11);
-const float kShadowMapSize = 1536.0;  // As in shadow_map.h.
 
 // Two filtered taps settle most pixels. Only a shadow's edge goes on to take more.
 float sunlit_share() {
   vec3 at = v_shadow_depth.xyz;
-  vec3 spread = vec3(1.05, 0.45, 0.0) / kShadowMapSize;
+  vec3 spread = vec3(1.05, 0.45, 0.0) * u_shadow_step;
   float lit = 0.0;
   float taps = 0.0;
   do {
@@ -77,12 +76,16 @@ vec3 filmic(vec3 light) {
 // How much of the horizon's colour covers this pixel.
 float haze_share() {
   float depth = clamp(v_shadow_depth.w, 0.0, 1.0);
+#ifdef PLAIN_HAZE
+  return depth;
+#else
   // It levels off early, since a low camera squeezes the last stretch into a few pixels.
   float left = 1.0 - depth;
   return 1.0 - left * left * left * (1.0 + depth * (2.8 + 2.0 * depth));
+#endif
 }
 
-// Haze and fog of war over a displayed colour.
+// Haze and fog of war over a colour that is ready to be written.
 vec3 veil(vec3 color, vec3 position) {
   float clarity = 1.0 - haze_share();
 #ifdef FOG_OF_WAR
@@ -94,7 +97,7 @@ vec3 veil(vec3 color, vec3 position) {
   return mix(u_horizon_color, color, clarity);
 }
 
-// The displayed colour of a surface. One that is `golden` (0-1) keeps its warmth by moonlight.
+// The colour to write for a surface. One that is `golden` (0-1) keeps its warmth by moonlight.
 vec3 shade(Material material, float golden) {
   float sunward = clamp((v_ambient_sunward.w + material.wrap) / (1.0 + material.wrap), 0.0, 1.0);
   // Rough surfaces catch more of a low sun than the cosine gives, which keeps evening ground gold.
@@ -113,7 +116,11 @@ vec3 shade(Material material, float golden) {
   daylight *= 1.0 - vec3(0.2, 0.19, 0.44) * (u_color_loss * min(lamps.r * 12.0, 1.7));
 #endif
   vec3 light = moonlit * daylight + lamplit * lamps;
+#ifdef LINEAR_OUTPUT
+  return veil((light + material.emission) * u_output_scale, material.position);
+#else
   return veil(filmic(light + material.emission), material.position);
+#endif
 }
 
 vec3 shade(Material material) {

@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "render/gl/shadow_map.h"
+#include "render/backend/shadow_map.h"
 #include "tests/support/bare_stage.h"
 #include "tests/support/pixels.h"
 

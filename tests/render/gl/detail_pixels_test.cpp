@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "render/gl/shadow_map.h"
+#include "render/backend/shadow_map.h"
 #include "tests/support/bare_stage.h"
 #include "tests/support/pixels.h"
 #include "tests/support/town.h"

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <QFile>
+#include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>
 
@@ -19,12 +19,11 @@ constexpr int kProbeSide = 64;
 
 /// ground_height() at `corner + step * (column, row)`.
 std::vector<float> heights_in_a_shader(Gl& gl, glm::vec2 corner, float step) {
-  QFile field(":/shaders/ground_field.glsl");
-  EXPECT_TRUE(field.open(QIODevice::ReadOnly));
+  const auto text_of = [](const char* name) { return QByteArray(shader_text(name).data()); };
   QOpenGLShaderProgram program;
-  program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/screen.vert");
+  program.addShaderFromSourceCode(QOpenGLShader::Vertex, text_of("screen.vert"));
   program.addShaderFromSourceCode(QOpenGLShader::Fragment,
-                                  "#version 330 core\n" + field.readAll() + R"(
+                                  "#version 330 core\n" + text_of("ground_field.glsl") + R"(
       uniform vec3 u_probe;
       out float o_height;
       void main() { o_height = ground_height(u_probe.xy + u_probe.z * floor(gl_FragCoord.xy)); })");
@@ -61,8 +60,7 @@ QImage bare_ground(Backend& backend, Ground& ground, const CameraPose& camera, f
 
 TEST(GroundPassTest, ShadersFindTheSameHeightAsTheProgram) {
   const HeadlessContext context;
-  Gl gl;
-  ASSERT_TRUE(gl.initializeOpenGLFunctions());
+  Gl gl([](const char* name) { return QOpenGLContext::currentContext()->getProcAddress(name); });
   GroundField field(gl);
   Ground ground;
   for (const glm::vec2 center : {glm::vec2(0.0F), glm::vec2(99000.0F, -99000.0F)}) {

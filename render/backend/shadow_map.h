@@ -4,17 +4,11 @@
 #include <glm/vec3.hpp>
 
 #include "render/draw/view.h"
-#include "render/gl/gl.h"
+#include "render/gl/frame_uniforms.h"
 
 namespace soi::render::gl {
 
 inline constexpr int kShadowMapSize = 1536;
-
-/// The part of the world that the shadow map covers.
-struct ShadowFit {
-  glm::mat4 world_to_clip{1.0F};
-  float texel = 0.0F;  ///< The longer side of one texel, in world units.
-};
 
 /// Covers the ground in view. It moves by whole texels and grows in steps, so that shadows hold
 /// still while the camera pans.

@@ -1,4 +1,4 @@
-#include "render/gl/shadow_map.h"
+#include "render/backend/shadow_map.h"
 
 #include <algorithm>
 #include <cmath>
@@ -81,12 +81,14 @@ void ShadowMap::begin() {
   gl_.glClear(GL_DEPTH_BUFFER_BIT);
   // A caster nearer the sun than the map reaches is flattened onto it instead of being lost.
   gl_.glEnable(GL_DEPTH_CLAMP);
+  gl_.glDisable(GL_CULL_FACE);
   gl_.glEnable(GL_POLYGON_OFFSET_FILL);
   gl_.glPolygonOffset(1.5F, 2.0F);
 }
 
 void ShadowMap::end() {
   gl_.glDisable(GL_DEPTH_CLAMP);
+  gl_.glEnable(GL_CULL_FACE);
   gl_.glDisable(GL_POLYGON_OFFSET_FILL);
   bind_texture(gl_, kShadowMapUnit, GL_TEXTURE_2D, texture_);
 }

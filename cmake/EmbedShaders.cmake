@@ -1,0 +1,10 @@
+# Writes the files of FOLDER into OUTPUT, a source that defines shader_text().
+file(GLOB files "${FOLDER}/*")
+set(text "#include \"render/gl/program.h\"\n\n")
+string(APPEND text "std::string_view soi::render::gl::shader_text(std::string_view name) {\n")
+foreach(file IN LISTS files)
+  cmake_path(GET file FILENAME name)
+  file(READ "${file}" source)
+  string(APPEND text "  if (name == \"${name}\") return R\"glsl(${source})glsl\";\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${text}  return {};\n}\n")
