@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(SoiAmbient VERSION 1.0.0 LANGUAGES CXX
+file(STRINGS render/ambient/include/soi/ambient/version.h version_lines REGEX "_VERSION_[A-Z]+ [0-9]+$")
+string(REGEX MATCHALL "[0-9]+" version_numbers "${version_lines}")
+list(JOIN version_numbers "." version)
+project(SoiAmbient VERSION ${version} LANGUAGES CXX
   DESCRIPTION "Ambient life for the houses and fields of an RTS town")
 
 include(CMakeDependentOption)

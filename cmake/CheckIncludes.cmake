@@ -1,5 +1,8 @@
 # Fails when one of FILES includes a header outside the standard library, glm and the regex ALLOWED.
 # Linking alone would not catch this: most of a neighbour's headers compile without its library.
+if(ARGUMENTS)
+  include("${ARGUMENTS}")
+endif()
 set(crossings "")
 foreach(file IN LISTS FILES)
   file(STRINGS "${file}" lines REGEX "^[ \t]*#[ \t]*include")

@@ -25,6 +25,6 @@ if(TARGET soi_packs AND PROJECT_IS_TOP_LEVEL)
 endif()
 configure_package_config_file(cmake/SoiAmbientConfig.cmake.in SoiAmbientConfig.cmake
   INSTALL_DESTINATION "${package_dir}" PATH_VARS shader_dir)
-write_basic_package_version_file(SoiAmbientConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(SoiAmbientConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/SoiAmbientConfig.cmake"
   "${PROJECT_BINARY_DIR}/SoiAmbientConfigVersion.cmake" DESTINATION "${package_dir}")

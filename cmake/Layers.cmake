@@ -4,10 +4,15 @@
 function(soi_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Fused multiply-add would make the schedules differ between compilers and processors.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
-      -fno-math-errno $<$<BOOL:${SOI_WARNINGS_AS_ERRORS}>:-Werror>)
+  # These come after a game's own flags. Fast maths would break the schedules, and fused
+  # multiply-add would make them differ between compilers and processors.
+  if(MSVC)
+    # clang-cl too, which reads -Wall as every warning that there is.
+    target_compile_options(${target} PRIVATE /W3 /fp:precise /permissive- /utf-8
+      $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+  elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -fno-fast-math
+      -ffp-contract=off -fno-math-errno $<$<BOOL:${SOI_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
 endfunction()
 
@@ -31,11 +36,14 @@ function(soi_add_layer target)
 
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.boundary")
   set(checker "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
+  # In a file, since cmd.exe takes a bar for a pipe, and limits a command's length.
+  set(arguments "${CMAKE_CURRENT_BINARY_DIR}/${target}.boundary.cmake")
   list(JOIN layer_MAY_INCLUDE "|" allowed)
+  file(CONFIGURE OUTPUT "${arguments}" @ONLY CONTENT
+    "set(LAYER @target@)\nset(ALLOWED [=[@allowed@]=])\nset(FILES [=[@files@]=])\n")
   add_custom_command(OUTPUT "${stamp}"
-    COMMAND "${CMAKE_COMMAND}" "-DLAYER=${target}" "-DALLOWED=${allowed}" "-DFILES=${files}"
-            "-DSTAMP=${stamp}" -P "${checker}"
-    DEPENDS ${files} "${checker}"
+    COMMAND "${CMAKE_COMMAND}" "-DARGUMENTS=${arguments}" "-DSTAMP=${stamp}" -P "${checker}"
+    DEPENDS ${files} "${arguments}" "${checker}"
     COMMENT "Checking the includes of ${target}"
     VERBATIM)
 

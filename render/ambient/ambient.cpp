@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/ambient/core/frame_context.h"
+#include "render/ambient/host/translator.h"
 #include "render/ambient/site/director.h"
 
 namespace soi::ambient {
@@ -20,8 +21,9 @@ struct Ambient::State {
   Output output;
   FrameContext frame;
   detail::Director director{frame};
-  HomeActivity homes{director};
-  FarmActivity farms{director};
+  Translator translator;
+  HomeActivity homes{director, translator};
+  FarmActivity farms{director, translator};
   bool forget_next = true;
 };
 
@@ -40,6 +42,8 @@ Ambient::~Ambient() = default;
 void Ambient::configure(const Catalog& catalog, const Tuning& tuning) {
   end_frame();
   state_->catalog = catalog;
+  state_->translator.configure(catalog.space);
+  state_->output.to_host = state_->translator.space().to_host();
   state_->director.configure(state_->catalog, tuning);
   reset();
 }
@@ -51,7 +55,10 @@ void Ambient::reset() {
 void Ambient::set_links(std::span<const Link> links, std::span<const Home> homes,
                         std::span<const Field> fields) {
   end_frame();
-  state_->director.set_links(links, homes, fields);
+  Translator& translator = state_->translator;
+  std::vector<Link> translated;
+  state_->director.set_links(translator.of(links, translated), translator.of(homes),
+                             translator.of(fields));
   ++state_->frame.news;
 }
 
@@ -79,11 +86,12 @@ void Ambient::begin_frame(const Frame& frame, std::span<const Home> homes,
   output.nap.reset();
   output.stats = {};
 
-  state_->frame.advance(frame, state_->director.content().town.common, state_->forget_next,
-                        output.stats);
-  state_->frame.host = &host;
+  Translator& translator = state_->translator;
+  state_->frame.advance(translator.of(frame), state_->director.content().town.common,
+                        state_->forget_next, output.stats);
+  state_->frame.host = &translator.of(host);
   state_->forget_next = false;
-  state_->director.begin_frame(homes, fields);
+  state_->director.begin_frame(translator.of(homes), translator.of(fields));
 }
 
 const Output& Ambient::end_frame() {
@@ -120,7 +128,9 @@ void HomeActivity::play_gag(EntityId id) {
   director_->play_gag(id, false);
 }
 Inspection HomeActivity::inspect(const Home& home, const Host& host, double seconds) const {
-  return director_->inspect(home, host, inspected_seconds(seconds));
+  return translator_->inspect(home, host, [&](const Home& own, const Host& asked) {
+    return director_->inspect(own, asked, inspected_seconds(seconds));
+  });
 }
 double HomeActivity::cooldown_seconds() const {
   return std::max(static_cast<double>(director_->content().town.home.cooldown_seconds),
@@ -140,7 +150,9 @@ void FarmActivity::play_gag(EntityId id) {
   director_->play_gag(id, true);
 }
 Inspection FarmActivity::inspect(const Field& field, const Host& host, double seconds) const {
-  return director_->inspect(field, host, inspected_seconds(seconds));
+  return translator_->inspect(field, host, [&](const Field& own, const Host& asked) {
+    return director_->inspect(own, asked, inspected_seconds(seconds));
+  });
 }
 double FarmActivity::cooldown_seconds() const {
   return std::max(static_cast<double>(director_->content().town.farm.cooldown_seconds),

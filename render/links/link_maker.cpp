@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "render/links/host_shapes.h"
 #include "render/links/link_shape.h"
 
 namespace soi::ambient {
@@ -102,6 +103,8 @@ struct LinkMaker::State {
   void meet_wishes(Member& member, double time);
 
   std::vector<LinkWish> wishes{};  ///< One for each kind that has been seen.
+  HostSpace space{};
+  std::vector<Link> for_host{};  ///< `made`, where that space is not the library's.
   std::size_t given_wishes = 0;
   std::map<std::string, std::size_t> kinds{};
   links::Land land{};
@@ -306,7 +309,7 @@ void LinkMaker::State::meet_wishes(Member& member, double time) {
     };
     if (failures[candidate.kind] == kMostFailedTries ||
         !is_wanted(member, candidate.kind, candidate.distance) ||
-        std::ranges::any_of(member.errands, goes_there)) {
+        std::any_of(member.errands.begin(), member.errands.end(), goes_there)) {
       continue;
     }
     const std::optional<glm::vec2> goal = links::doorway_of(other, land);
@@ -341,14 +344,21 @@ LinkMaker::LinkMaker(std::vector<LinkWish> wishes) : state_(std::make_unique<Sta
   state_->given_wishes = state_->wishes.size();
 }
 
+LinkMaker::LinkMaker(const HostSpace& space, std::vector<LinkWish> wishes)
+    : LinkMaker(std::move(wishes)) {
+  state_->space = space;
+}
+
 LinkMaker::LinkMaker(LinkMaker&& other) noexcept = default;
 LinkMaker& LinkMaker::operator=(LinkMaker&& other) noexcept = default;
 LinkMaker::~LinkMaker() = default;
 
-bool LinkMaker::put_site(const LinkSite& site) {
+bool LinkMaker::put_site(const LinkSite& given) {
   State& state = *state_;
+  const LinkSite site = links::from_host(given, state.space);
   const auto is_sound = [](const Footprint& solid) { return links::is_acceptable(solid); };
-  if (!is_sound({site.entrance, site.outward}) || !std::ranges::all_of(site.solids, is_sound))
+  if (!is_sound({site.entrance, site.outward}) ||
+      !std::all_of(site.solids.begin(), site.solids.end(), is_sound))
     return false;
   const auto old = state.members.find(site.id);
   if (old != state.members.end() && differ_only_in_solids(old->second.site, site)) {
@@ -381,12 +391,14 @@ void LinkMaker::remove_site(EntityId id) {
 }
 
 std::optional<LinkMaker::Handle> LinkMaker::add_barrier(const Barrier& barrier) {
-  if (!links::is_acceptable(barrier.footprint)) return std::nullopt;
-  return Handle{state_->lay({barrier.footprint, barrier.is_water ? Cover::Water : Cover::Solid})};
+  const Footprint shape = links::from_host(barrier.footprint, state_->space);
+  if (!links::is_acceptable(shape)) return std::nullopt;
+  return Handle{state_->lay({shape, barrier.is_water ? Cover::Water : Cover::Solid})};
 }
 
 std::optional<LinkMaker::Handle> LinkMaker::add_road(const Roadway& road) {
-  Footprint shape = Footprint::strip(road.from, road.to, road.width);
+  Footprint shape =
+      links::from_host(Footprint::strip(road.from, road.to, road.width), state_->space);
   if (road.is_bridge) shape.half_size.x = std::exchange(shape.radius, 0.0F);
   if (!links::is_acceptable(shape)) return std::nullopt;
   return Handle{state_->lay({shape, road.is_bridge ? Cover::Bridge : Cover::Road})};
@@ -421,11 +433,13 @@ bool LinkMaker::mend(double time) {
   state.opened.clear();
   state.newcomers.clear();
   state.unsettled.clear();
+  if (state.links_changed && state.space != HostSpace{})
+    links::to_host(state.made, state.space, state.for_host);
   return std::exchange(state.links_changed, false);
 }
 
 std::span<const Link> LinkMaker::links() const {
-  return state_->made;
+  return state_->space != HostSpace{} ? state_->for_host : state_->made;
 }
 
 std::uint64_t LinkMaker::search_steps() const {

@@ -19,7 +19,6 @@ inline constexpr double kMostInAPool = 1'000'000.0;
 [[nodiscard]] Keys differing(Keys keys, const Keys& usual);
 
 /// Styles spell colours as knobs do.
-inline constexpr Knob kAnyColor{.type = KnobType::Color,
-                                .default_value = glm::vec3(1.0F, 0.7F, 0.28F)};
+inline const Knob kAnyColor{.type = KnobType::Color, .default_value = glm::vec3(1.0F, 0.7F, 0.28F)};
 
 }  // namespace soi::ambient::packs

@@ -25,10 +25,11 @@ void follow(HomeStyle& variant, const HomeStyle& before, const HomeStyle& after)
        &HomeStyle::cloth, &HomeStyle::washing, &HomeStyle::size, &HomeStyle::scale,
        &HomeStyle::fires, &HomeStyle::hearth_hours, &HomeStyle::model);
   for (const Spot& spot : after.spots) {
-    const auto own = std::ranges::find(variant.spots, spot.name, &Spot::name);
+    const auto own = std::find_if(variant.spots.begin(), variant.spots.end(),
+                                  [&](const Spot& other) { return other.name == spot.name; });
     if (own == variant.spots.end()) {
       variant.spots.push_back(spot);
-    } else if (std::ranges::count(before.spots, *own) > 0) {
+    } else if (std::count(before.spots.begin(), before.spots.end(), *own) > 0) {
       *own = spot;
     }
   }

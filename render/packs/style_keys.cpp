@@ -128,6 +128,9 @@ Keys details_of(HomeStyle& style, std::span<const Nation> nations) {
        "Width, height and depth of what people walk round."},
       {"spots", &style.spots, "Named places for routines."},
       {"cloth_at_door", &style.cloth.cloth_at_door, "The cloth parts for those who pass."},
+      {"door_height", slot::Numbers{{&style.door.height, 1}, 0.0F, kFullReach},
+       "Of the doorway; 0 for one and a half widths."},
+      {"door_solid", &style.door.solid, "There is no room behind it, so people fade there."},
       {"hearth_hours", &style.hearth_hours, "When it burns without a break; [] for meals."},
       {"plot_from", numbers_of(style.plot.min, -kFullReach, kFullReach),
        "One corner of all the ground that it takes, as x and z."},
@@ -164,7 +167,13 @@ Keys details_of(FieldStyle& style, std::span<const Nation> nations) {
           {"gate", numbers_of(style.gate, -kFullReach, kFullReach),
            "Where the people of a routine come and go."},
           {"soil_height", slot::Numbers{{&style.soil_height, 1}, 0.0F, 10.0F},
-           "Of the walked soil above the ground, in world units."}};
+           "Of the walked soil above the ground, in world units."},
+          {"rigid", &style.rigid, "The model stands level, and is not draped."},
+          {"bed_from", numbers_of(style.bed.min, -kFullReach, kFullReach),
+           "The least x and z of the raised bed."},
+          {"bed_to", numbers_of(style.bed.max, -kFullReach, kFullReach), "The greatest."},
+          {"headland_height", slot::Numbers{{&style.headland_height, 1}, 0.0F, 10.0F},
+           "Of the soil beside the bed."}};
 }
 
 }  // namespace soi::ambient::packs

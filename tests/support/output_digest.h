@@ -31,7 +31,8 @@ class Digest {
     }
     add(plumes, out.spill.has_value(), out.spill.value_or(0), out.nap.has_value(),
         out.nap.value_or(0));
-    for (const ambient::Lamp& l : out.lamps) add(l.owner, l.position, l.color, l.intensity);
+    for (const ambient::Lamp& l : out.lamps)
+      add(l.owner, l.position, l.color, l.intensity, l.transform, l.style);
     for (const ambient::Decal& d : out.decals) {
       add(d.owner, d.center, d.radius, d.color, d.alpha, d.kind, d.on_ground);
     }

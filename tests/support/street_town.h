@@ -131,17 +131,20 @@ struct StreetTown {
  private:
   void add(const std::string& site, float& built, float side, Chance& chance) {
     const ambient::EntityId id = chance.bits();
-    const auto place = [&](float width, float set_back, float yaw, glm::vec3 scale) {
+    // With no sine, so that every libm builds the same town.
+    const auto place = [&](float width, float set_back, glm::vec2 front, glm::vec3 scale) {
       const glm::vec2 at{built + 0.5F * width, side * (kHalfStreet + set_back)};
       built += width + chance.between(0.3F, 2.0F);
-      return placed_at(ambient::raised(at, glm::dot(at, slope)),
-                       yaw + (side > 0.0F ? ambient::kPi : 0.0F), scale);
+      front *= -side;
+      return glm::mat4x3(ambient::raised({front.y, -front.x}) * scale.x,
+                         glm::vec3(0.0F, scale.y, 0.0F), ambient::raised(front) * scale.z,
+                         ambient::raised(at, glm::dot(at, slope)));
     };
     const auto world = [](const glm::mat4x3& transform, glm::vec3 local) {
       return ambient::flattened(ambient::world_point(transform, local));
     };
     if (site == "farm") {
-      const glm::mat4x3 transform = place(14.0F, 8.5F, -0.5F * ambient::kPi, glm::vec3(1.0F));
+      const glm::mat4x3 transform = place(14.0F, 8.5F, {-1.0F, 0.0F}, glm::vec3(1.0F));
       fields.push_back({.id = id,
                         .transform = transform,
                         .ripe_since = -1e6,
@@ -165,7 +168,7 @@ struct StreetTown {
     const float width =
         2.0F * scale.x * std::max({-style.plot.min.x, style.plot.max.x, 0.5F * style.size.x});
     const glm::mat4x3 transform =
-        place(width, way_in.z * scale.z + chance.between(0.4F, 1.5F), 0.0F, scale);
+        place(width, way_in.z * scale.z + chance.between(0.4F, 1.5F), {0.0F, 1.0F}, scale);
     homes.push_back(
         {.id = id, .transform = transform, .style = static_cast<ambient::HomeStyleId>(index)});
     lots.push_back(
@@ -180,7 +183,7 @@ struct StreetTown {
     const float last = to.entrance.x - std::copysign(1.0F, apart);
     for (int i = 0; i <= pieces && std::abs(apart) > 3.0F; ++i) {
       const float x = ambient::mix(first, last, static_cast<float>(i) / static_cast<float>(pieces));
-      link.points.emplace_back(x, 0.25F * std::sin(0.3F * x));
+      link.points.emplace_back(x, 0.25F * ambient::sin_turns(0.05F * x));
     }
     link.points.push_back(to.entrance);
     link.room.assign(link.points.size(), kHalfStreet - 0.2F);

@@ -262,6 +262,9 @@ LostFeatures mend_style(FieldStyle& style, std::size_t nations, std::vector<Prob
   };
   const FieldStyle usual;
   mend_figure(style.soil_height, usual.soil_height, "soil_height");
+  mend_figure(style.headland_height, usual.headland_height, "headland_height");
+  mend_figure(style.bed.min, usual.bed.min, "bed_from");
+  mend_figure(style.bed.max, usual.bed.max, "bed_to");
   mend_figure(style.lane_half_width, usual.lane_half_width, "lane_half_width");
   mend_figure(style.straw_color, usual.straw_color, "straw_color");
   mend_figure(style.gate, usual.gate, "gate");

@@ -13,6 +13,8 @@ Routine animal(const char* name, const char* at, const char* body, AmountRange p
           .ramp = 0.12,
           .steps = std::move(steps),
           .body = body,
+          // The smallest would be lost on paving.
+          .size = std::string_view(body) == "pigeon" ? 1.35 : 1.0,
           .den = den};
 }
 

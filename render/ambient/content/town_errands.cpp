@@ -145,8 +145,6 @@ void add_shopping(std::vector<Routine>& routines) {
                           {{.go = "buyer"}, chat("haggle", "browse")})),
        with_a_child(visit("shop_with_child", "marketplace", 1, market_day(), at_a_stall, shop),
                     {{.play = "look_around"}}),
-       visit("gossip", "marketplace", 1.2, leisure_hours(), {64, 90},
-             {{.go = "chat"}, chat("talk", "listen")}),
        by(Who::Man, visit("porter", "marketplace", 0.6, working_day(), a_while, bring("sack"))),
        with_a_donkey(visit("lead_donkey", "marketplace", 0.5, working_day(), a_while, go_in()),
                      go_in()),

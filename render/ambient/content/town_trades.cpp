@@ -89,6 +89,8 @@ void add_shops(std::vector<Routine>& routines) {
   sell.in_rain = 0.5;
   routines.insert(routines.end(),
                   {sell,
+                   trade("gossip", "marketplace", Who::Anyone, {7.5, 20},
+                         {{.go = "chat"}, for_a_time("talk", 3, 7), for_a_time("listen", 4, 8)}),
                    trade("officiate", "temple", Who::Man, {5.5, 20},
                          {{.go = "priest"}, for_a_time("offer", 10, 18), for_a_time("idle", 3, 6)}),
                    trade("bake", "bakery", Who::Man, {3.5, 18.5},

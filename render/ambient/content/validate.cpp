@@ -2,6 +2,7 @@
 
 #include "render/ambient/content/mending.h"
 #include "render/ambient/content/pools.h"
+#include "render/ambient/host/translator.h"
 #include "render/ambient/motion/repertoire.h"
 #include "render/ambient/routine/compiler.h"
 #include "soi/ambient/rigs.h"
@@ -45,6 +46,11 @@ std::vector<Problem> validate(const Catalog& catalog) {
   std::vector<Problem> problems;
   const Tuning tuning;
   Catalog mended = catalog;
+  if (!is_sound(catalog.space)) {
+    Report(problems, "catalog", "space")
+        .error({"units_per_metre"},
+               "is not from 0.0001 to 10000 with Y or Z up, so the library's own space is used");
+  }
   mend_registries(mended, problems);
   for (const PoolInfo& pool : mended.pools) std::ignore = read_pool(pool, tuning, problems);
   for (HomeStyle& style : mended.home_styles) mend_style(style, mended.nations.size(), problems);

@@ -8,6 +8,11 @@
 #include <glm/vec2.hpp>
 #include <numbers>
 
+// The schedules count on infinities and on exact rounding, and bad input is found by its NaNs.
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "Compile SOI Ambient's sources with -fno-fast-math, as its CMake targets do."
+#endif
+
 namespace soi::ambient {
 
 inline constexpr float kPi = std::numbers::pi_v<float>;

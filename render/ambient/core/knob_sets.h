@@ -16,7 +16,7 @@ namespace soi::ambient {
 
 class Tuning;
 
-[[nodiscard]] constexpr glm::vec3 color_from_hex(unsigned hex) {
+[[nodiscard]] inline glm::vec3 color_from_hex(unsigned hex) {
   return {static_cast<float>((hex >> 16U) & 255U) / 255.0F,
           static_cast<float>((hex >> 8U) & 255U) / 255.0F, static_cast<float>(hex & 255U) / 255.0F};
 }

@@ -1,6 +1,5 @@
 // Turns the .inc files into the public table, and a Tuning into the structs that schedules read.
 
-#include <array>
 #include <cstddef>
 
 #include "render/ambient/core/knob_sets.h"
@@ -14,20 +13,29 @@ namespace {
 
 /// Calls `visit(knob, member)` for every row, in the table's order.
 template <class Visit>
-constexpr void for_each_knob(KnobSet& set, Visit visit) {
+void for_each_knob(KnobSet& set, Visit visit) {
   std::string_view section;
 #define SECTION(heading) section = heading;
-#define ROW(key, type, value, ...) \
-  visit(Knob{TABLE_NAME "." #key, section, KnobType::type, value, __VA_ARGS__}, set.TABLE.key);
-#define NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, true)
-#define INTEGER(key, value, ...) ROW(key, Integer, double{value}, __VA_ARGS__, true)
-#define TOWN_NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, false)
-#define TOWN_INTEGER(key, value, ...) ROW(key, Integer, double{value}, __VA_ARGS__, false)
-#define FLAG(key, value, meaning) ROW(key, Flag, double{value}, 0, 1, "", meaning, true)
-#define COLOR(key, value, meaning) ROW(key, Color, color_from_hex(value), 0, 1, "", meaning, true)
+// Each argument is named, since MSVC's own preprocessor passes __VA_ARGS__ on as one.
+#define ROW(key, type, value, min, max, unit, meaning, per_nation, review)                 \
+  visit(Knob{TABLE_NAME "." #key, section, KnobType::type, value, min, max, unit, meaning, \
+             per_nation, review},                                                          \
+        set.TABLE.key);
+#define NUMBER(key, value, min, max, unit, meaning) \
+  ROW(key, Number, double{value}, min, max, unit, meaning, true, false)
+#define INTEGER(key, value, min, max, unit, meaning) \
+  ROW(key, Integer, double{value}, min, max, unit, meaning, true, false)
+#define TOWN_NUMBER(key, value, min, max, unit, meaning) \
+  ROW(key, Number, double{value}, min, max, unit, meaning, false, false)
+#define TOWN_INTEGER(key, value, min, max, unit, meaning) \
+  ROW(key, Integer, double{value}, min, max, unit, meaning, false, false)
+#define FLAG(key, value, meaning) ROW(key, Flag, double{value}, 0, 1, "", meaning, true, false)
+#define COLOR(key, value, meaning) \
+  ROW(key, Color, color_from_hex(value), 0, 1, "", meaning, true, false)
 #define REVIEW_FLAG(key, value, meaning) \
   ROW(key, Flag, double{value}, 0, 1, "", meaning, true, true)
-#define REVIEW_NUMBER(key, value, ...) ROW(key, Number, double{value}, __VA_ARGS__, false, true)
+#define REVIEW_NUMBER(key, value, min, max, unit, meaning) \
+  ROW(key, Number, double{value}, min, max, unit, meaning, false, true)
 
 #define TABLE home
 #define TABLE_NAME "home"
@@ -64,21 +72,6 @@ constexpr void for_each_knob(KnobSet& set, Visit visit) {
 
 // NOLINTEND(bugprone-macro-parentheses)
 
-constexpr std::size_t count_knobs() {
-  KnobSet set;
-  std::size_t count = 0;
-  for_each_knob(set, [&](const Knob&, const auto&) { ++count; });
-  return count;
-}
-
-constexpr auto kKnobTable = [] {
-  std::array<Knob, count_knobs()> table{};
-  KnobSet set;
-  std::size_t row = 0;
-  for_each_knob(set, [&](const Knob& knob, const auto&) { table[row++] = knob; });
-  return table;
-}();
-
 template <class Type>
 void assign(const KnobValue& value, Type& member) {
   using Stored = std::conditional_t<std::is_same_v<Type, glm::vec3>, glm::vec3, double>;
@@ -88,15 +81,21 @@ void assign(const KnobValue& value, Type& member) {
 }  // namespace
 
 std::span<const Knob> knobs() {
-  return kKnobTable;
+  // Not a constant, since GLM_FORCE_INTRINSICS takes constexpr from a colour.
+  static const std::vector<Knob> kTable = [] {
+    std::vector<Knob> table;
+    KnobSet set;
+    for_each_knob(set, [&](const Knob& knob, const auto&) { table.push_back(knob); });
+    return table;
+  }();
+  return kTable;
 }
 
 KnobSet resolve_knobs(const Tuning& tuning, std::string_view nation) {
   KnobSet set;
   std::size_t row = 0;
-  for_each_knob(set, [&](const Knob&, auto& member) {
-    assign(tuning.get(kKnobTable[row++], nation), member);
-  });
+  for_each_knob(
+      set, [&](const Knob&, auto& member) { assign(tuning.get(knobs()[row++], nation), member); });
   return set;
 }
 

@@ -6,7 +6,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <locale>
 #include <numeric>
+#include <sstream>
 
 #include "render/ambient/core/curves.h"
 #include "render/ambient/core/knob_sets.h"
@@ -30,13 +32,14 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
-template <class Number, class... Format>
-std::optional<Number> read_whole(std::string_view text, Format... format) {
-  Number number{};
+std::optional<unsigned> read_hex(std::string_view text) {
+  unsigned number = 0;
   const char* const end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number, format...);
+  const auto result = std::from_chars(text.data(), end, number, 16);
   return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
 }
+
+}  // namespace
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -52,13 +55,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-}  // namespace
-
 std::optional<KnobValue> read_value(const Knob& knob, std::string_view text) {
   text = trimmed(text);
   if (knob.type == KnobType::Color) {
     if (text.starts_with('#')) text.remove_prefix(1);
-    const std::optional<unsigned> hex = read_whole<unsigned>(text, 16);
+    const std::optional<unsigned> hex = read_hex(text);
     if (!hex || text.size() != 6) return std::nullopt;
     return color_from_hex(*hex);
   }
@@ -67,8 +68,11 @@ std::optional<KnobValue> read_value(const Knob& knob, std::string_view text) {
     if (word == "TRUE" || word == "ON" || word == "YES") return 1.0;
     if (word == "FALSE" || word == "OFF" || word == "NO") return 0.0;
   }
-  if (text.starts_with('+')) text.remove_prefix(1);
-  return read_whole<double>(text);
+  // libc++ has no from_chars for a double.
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0.0;
+  return stream >> number && stream.eof() ? std::optional<KnobValue>(number) : std::nullopt;
 }
 
 std::string format_number(double number) {
@@ -92,7 +96,7 @@ std::string format_value(const Knob& knob, const KnobValue& value) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string text = "#";
   const glm::vec3 color = *std::get_if<glm::vec3>(&value);
-  for (const float channel : {color.r, color.g, color.b}) {
+  for (const float channel : {color.x, color.y, color.z}) {
     const auto level =
         static_cast<std::size_t>(std::lround(std::isnan(channel) ? 0 : saturate(channel) * 255.0F));
     text += {kDigits[level / 16], kDigits[level % 16]};

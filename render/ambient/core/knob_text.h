@@ -17,4 +17,7 @@ namespace soi::ambient {
 /// Rounded to two decimals, for people to read.
 [[nodiscard]] std::string in_hundredths(double number);
 
+/// Letters added, dropped or changed, whatever their case.
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
+
 }  // namespace soi::ambient

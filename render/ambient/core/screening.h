@@ -33,12 +33,13 @@ struct Screening {
 };
 
 [[nodiscard]] inline bool has_finite_state(const Home& home) {
-  return std::isfinite(home.night_when_seen);
+  return std::isfinite(home.night_when_seen) && home.height_share > 0.0F &&
+         home.height_share <= 1.0F;
 }
 
 [[nodiscard]] inline bool has_finite_state(const Field& field) {
   return std::isfinite(field.growth) &&
-         (field.growth < 1.0F || std::abs(field.ripe_since) <= kMaxTime);
+         (field.growth < 1.0F || !field.has_ripe_since || std::abs(field.ripe_since) <= kMaxTime);
 }
 
 [[nodiscard]] inline NationId given_nation(const Home& home) {
@@ -47,6 +48,14 @@ struct Screening {
 
 [[nodiscard]] inline NationId given_nation(const Field& /*field*/) {
   return kNationOfStyle;
+}
+
+[[nodiscard]] inline float height_left(const Home& home) {
+  return home.height_share;
+}
+
+[[nodiscard]] inline float height_left(const Field& /*field*/) {
+  return 1.0F;
 }
 
 /// Of two reasons, the one to give: see Reason.
@@ -104,23 +113,27 @@ template <class Building>
 template <class Building>
 [[nodiscard]] bool same_placement(const Building& a, const Building& b) {
   return a.style == b.style && given_nation(a) == given_nation(b) &&
-         compare_bits(a.transform, b.transform) == 0;
+         height_left(a) == height_left(b) && compare_bits(a.transform, b.transform) == 0;
 }
 
-/// Whether an id has passed to a new building, as against a building that was nudged.
+/// Whether an id has passed to a new building, as against a building that was nudged, or that
+/// has moved with the eye because the host has shifted its origin.
 template <class Building>
-[[nodiscard]] bool is_another_building(const Building& a, const Building& b) {
+[[nodiscard]] bool is_another_building(const Building& now, const Building& was,
+                                       glm::vec3 eye_step) {
   constexpr float kNudge = 0.5F;
-  return a.style != b.style || glm::distance(a.transform[3], b.transform[3]) > kNudge;
+  const glm::vec3 step = now.transform[3] - was.transform[3];
+  const float moved = glm::length(step);
+  return now.style != was.style || (moved > kNudge && glm::distance(step, eye_step) > 0.5F * moved);
 }
 
 [[nodiscard]] inline auto state_of(const Home& home) {
-  return std::tuple(home.style, home.night_when_seen, home.nation);
+  return std::tuple(home.style, home.night_when_seen, home.nation, home.height_share);
 }
 
 [[nodiscard]] inline auto state_of(const Field& field) {
   return std::tuple(field.style, field.growth, field.harvests, field.has_builder,
-                    field.growth < 1.0F ? 0.0 : field.ripe_since);
+                    field.growth < 1.0F || !field.has_ripe_since ? 0.0 : field.ripe_since);
 }
 
 /// By id, and buildings with one id in an order that does not depend on the input's.

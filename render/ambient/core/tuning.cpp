@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <tuple>
 
 #include "render/ambient/core/knob_text.h"
@@ -9,15 +10,30 @@
 namespace soi::ambient {
 namespace {
 
+/// Past the table's end for a knob that is not in it.
 std::size_t row_of(const Knob& knob) {
-  return static_cast<std::size_t>(&knob - knobs().data());
+  const std::span<const Knob> table = knobs();
+  const bool in_table =
+      !std::less{}(&knob, table.data()) && std::less{}(&knob, table.data() + table.size());
+  const Knob* row = in_table ? &knob : find_knob(knob.name);
+  return row != nullptr ? static_cast<std::size_t>(row - table.data()) : table.size();
+}
+
+/// Whether an unknown variable was probably meant for the knob that is nearest to it.
+bool is_a_slip(const std::string& name, const std::string& nearest,
+               std::span<const std::string> names) {
+  constexpr std::size_t kMostSlips = 2;
+  const std::string table = name.substr(0, name.find('_', std::string_view("SOI_").size())) + '_';
+  return std::any_of(names.begin(), names.end(),
+                     [&](const std::string& knob) { return knob.starts_with(table); }) ||
+         (name.size() <= nearest.size() + kMostSlips && edit_distance(name, nearest) <= kMostSlips);
 }
 
 bool is_allowed(const Knob& knob, const KnobValue& value) {
   const auto in_range = [&](double number) { return number >= knob.min && number <= knob.max; };
   if (const glm::vec3* color = std::get_if<glm::vec3>(&value)) {
-    return knob.type == KnobType::Color && in_range(color->r) && in_range(color->g) &&
-           in_range(color->b);
+    return knob.type == KnobType::Color && in_range(color->x) && in_range(color->y) &&
+           in_range(color->z);
   }
   const double number = *std::get_if<double>(&value);
   return knob.type != KnobType::Color && in_range(number) &&
@@ -89,7 +105,8 @@ Tuning::Error Tuning::parse(std::string_view name, std::string_view text, std::s
 
 KnobValue Tuning::get(const Knob& knob, std::string_view nation) const {
   const Override* own = find_override(knob, nation);
-  return own != nullptr ? own->value : values_[row_of(knob)];
+  const std::size_t row = row_of(knob);
+  return own != nullptr ? own->value : row < values_.size() ? values_[row] : knob.default_value;
 }
 
 bool Tuning::is_overridden(const Knob& knob, std::string_view nation) const {
@@ -104,6 +121,11 @@ const Tuning::Override* Tuning::find_override(const Knob& knob, std::string_view
 }
 
 VariableReport apply_variables(Tuning& tuning, const char* const* environment) {
+  return apply_variables(tuning, environment, {});
+}
+
+VariableReport apply_variables(Tuning& tuning, const char* const* environment,
+                               std::span<const std::string_view> own) {
   VariableReport report;
   const std::vector<std::string> names = all_names(variable_name);
   for (; environment != nullptr && *environment != nullptr; ++environment) {
@@ -112,10 +134,14 @@ VariableReport apply_variables(Tuning& tuning, const char* const* environment) {
     // A shell user unsets a variable for one command by leaving it empty.
     if (!entry.starts_with("SOI_") || equals >= entry.size() - 1) continue;
     const std::string name(entry.substr(0, equals));
+    if (std::find(own.begin(), own.end(), name) != own.end()) continue;
     const auto found = std::find(names.begin(), names.end(), name);
     if (found == names.end()) {
-      report.warnings.push_back(name + " is not a knob; the nearest is " +
-                                nearest_name(name, names));
+      const std::string nearest = nearest_name(name, names);
+      if (is_a_slip(name, nearest, names))
+        report.warnings.emplace_back(name)
+            .append(" is not a knob; the nearest is ")
+            .append(nearest);
       continue;
     }
     const Knob& knob = knobs()[static_cast<std::size_t>(found - names.begin())];

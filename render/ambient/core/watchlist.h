@@ -180,7 +180,7 @@ class Watchlist {
     const Building& building = *sighting.building;
     if (!same_placement(building, entry.building)) {
       entry.stale = true;
-      if (is_another_building(building, entry.building)) entry.memory = {};
+      if (is_another_building(building, entry.building, frame.eye_step)) entry.memory = {};
     }
     if (frame.forget) entry.memory = {};
     entry.building = building;

@@ -123,6 +123,10 @@ class BeatVisitor final : public BeatSink {
 /// Two times that are nearer than this were meant to be the same.
 inline constexpr double kSameMoment = 1e-3;
 
+/// Two rounds of a schedule whose lengths are nearer than this differ only by where they were
+/// timed.
+inline constexpr double kRoundingOfALap = 0.05;
+
 [[nodiscard]] inline double after(double time, float seconds) {
   return time + static_cast<double>(seconds);
 }

@@ -10,6 +10,7 @@ void Figure::animate(double time) {
   altitude_ = altitude_at(beat, static_cast<float>(time - beat.begin));
   off_the_ground_ = beat.on_porch || altitude_ > 0.0F;
   actor_.shade = 0.0F;
+  actor_.opacity = 1.0F;
   const float settle = std::max(beat.fade_seconds, beat.turn_seconds);
   const double settled = after(beat.begin, settle);
   if (!beat.loops() || beat.moves() || time < settled) {
@@ -42,7 +43,13 @@ void Figure::stand_off_the_ground(const Porch& porch, const Soil& soil, const Ho
   const Underfoot underfoot = porch.underfoot(point, host);
   actor_.position.y = underfoot.height;
   actor_.slope = underfoot.slope;
-  actor_.shade = ease_over(-porch.out_of(point), kDarkAtDepth * porch.depth());
+  if (porch.depth() > 0.0F) {
+    actor_.shade = ease_over(-porch.out_of(point), kDarkAtDepth * porch.depth());
+    return;
+  }
+  // Short of where anyone kneels at the door, and a third of a second at a walk.
+  constexpr float kFadesOver = 0.28F;
+  actor_.opacity = saturate((porch.out_of(point) + porch.depth()) / kFadesOver);
 }
 
 void Figure::append_dust(double time, float opacity, std::vector<Puff>& puffs) const {

@@ -48,10 +48,14 @@ class Figure {
   [[nodiscard]] const Beat& beat() const { return moment_.beat; }
 
   /// Adds the person, the props that lie about and the dust that they raise.
-  [[gnu::always_inline]] void submit(double time, float opacity, const Soil& soil, const Host& host,
-                                     Output& output) const {
-    output.actors.emplace_back(actor_).opacity = opacity;
-    if (has_loose_props_) append_loose_props(time, opacity, soil, host, output.loose_props);
+  template <class Grounds>
+  [[gnu::always_inline]] void submit(double time, float opacity, const Grounds& grounds,
+                                     const Host& host, Output& output) const {
+    if (actor_.opacity > 0.0F)
+      output.actors.emplace_back(actor_).opacity = std::min(actor_.opacity, opacity);
+    if (has_loose_props_)
+      append_loose_props(time, opacity, grounds.soil_at(flattened(actor_.position)), host,
+                         output.loose_props);
     if (raises_dust_) append_dust(time, opacity, output.puffs);
   }
 

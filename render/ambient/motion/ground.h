@@ -37,6 +37,11 @@ inline constexpr float kSteepestGround = 4.0F;
 struct Soil {
   float height = 0.0F;           ///< Above the ground.
   float fallback_ground = 0.0F;  ///< Stands in for an answer of the host that is not finite.
+  float level = 0.0F;            ///< 0-1: how far that is used anyway, as on a rigid field.
+
+  [[nodiscard]] float over(float ground) const {
+    return ground + (fallback_ground - ground) * level + height;
+  }
 };
 
 /// Remembers the ground under something, which saves asking for the slope while neither moves.
@@ -51,8 +56,8 @@ class GroundCache {
     point_ = at;
     height_ = answer;
     const float ground = std::abs(answer) < 1e9F ? answer : soil.fallback_ground;
-    thing.position.y = ground + soil.height;
-    thing.slope = slope_at(host, at, ground);
+    thing.position.y = soil.over(ground);
+    thing.slope = slope_at(host, at, ground) * (1.0F - soil.level);
   }
 
  private:

@@ -41,7 +41,7 @@ Porch::Porch(const glm::mat4x3& transform, const Doorway& door, float soil)
   level_scale_ = glm::length(flattened(out));
   // Even a door with nothing behind it needs a few steps in which to appear.
   constexpr float kShallowest = 0.2F;
-  depth_ = std::max(door.depth * level_scale_, kShallowest);
+  depth_ = door.solid ? -kBeforeASolidDoor : std::max(door.depth * level_scale_, kShallowest);
 }
 
 float Porch::terrace() const {

@@ -22,6 +22,9 @@ class Porch {
   /// A ramp begins this far before its edge, and ends as far after it, if the treads have room.
   static constexpr float kHalfRamp = 0.17F;
 
+  /// People come and go this far before a door that has no room behind it.
+  static constexpr float kBeforeASolidDoor = 0.02F;
+
   Porch() = default;
   /// `door` must outlive this. `soil` is the height above the ground of what it leads down to.
   Porch(const glm::mat4x3& transform, const Doorway& door, float soil = 0.0F);
@@ -38,6 +41,7 @@ class Porch {
   }
 
   [[nodiscard]] glm::vec2 outward() const { return outward_; }
+  /// Below 0 for a solid door.
   [[nodiscard]] float depth() const { return depth_; }
   /// How far out the threshold's own level reaches, and the last tread.
   [[nodiscard]] float terrace() const;

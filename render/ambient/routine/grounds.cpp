@@ -11,6 +11,12 @@ constexpr float kElbowRoom = 0.22F;
 /// Beyond that, the room in which to turn off the door's centre line.
 constexpr float kRoomToTurn = 0.16F;
 
+Soil soil_of(const FieldStyle* field, const glm::mat4x3& transform) {
+  if (field == nullptr) return {0.0F, transform[3].y};
+  return {field->soil_height * (field->rigid ? transform[1].y : 1.0F), transform[3].y,
+          field->rigid ? 1.0F : 0.0F};
+}
+
 glm::vec2 right_of(glm::vec2 direction) {
   return {direction.y, -direction.x};
 }
@@ -38,7 +44,7 @@ bool crosses(glm::vec2 from, glm::vec2 to, glm::vec2 half) {
 
 Grounds::Grounds(EntityId id, const glm::mat4x3& transform, const Layout& layout,
                  const NationKit& nation)
-    : soil_{layout.field != nullptr ? layout.field->soil_height : 0.0F, transform[3].y},
+    : soil_(soil_of(layout.field, transform)),
       id_(id),
       layout_(&layout),
       nation_(&nation),
@@ -154,6 +160,18 @@ std::optional<glm::vec2> Grounds::via_for(const Stand& stand) const {
   return found;
 }
 
+std::optional<glm::vec2> Grounds::door_via_for(glm::vec2 point) const {
+  std::optional<glm::vec2> nearest;
+  const glm::vec2 door = porch_.at(0.0F, 0.0F);
+  for (const glm::vec2 local : layout_->door_vias) {
+    const glm::vec2 via = to_world(local);
+    const bool is_on_the_way = glm::distance(point, door) > glm::distance(via, door) - 0.5F;
+    if (is_on_the_way && (!nearest || glm::distance(point, via) < glm::distance(point, *nearest)))
+      nearest = via;
+  }
+  return nearest;
+}
+
 void Grounds::route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const {
   constexpr float kClearOfJambs = 0.4F;
   const auto is_in_doorway = [&](glm::vec2 point) { return porch_.out_of(point) < kClearOfJambs; };
@@ -173,6 +191,8 @@ void Grounds::route(const Stand& from, const Stand& to, float fork, Waypoints& p
   if (from.on_porch && to.on_porch) return route_on_porch(from, to, points);
   std::optional<glm::vec2> leaves_by = via_for(from);
   std::optional<glm::vec2> comes_by = via_for(to);
+  if (to.on_porch && !leaves_by) leaves_by = door_via_for(from.point);
+  if (from.on_porch && !comes_by) comes_by = door_via_for(to.point);
   if (leaves_by == comes_by) leaves_by = comes_by = std::nullopt;
   glm::vec2 start = leaves_by.value_or(from.point);
   glm::vec2 goal = comes_by.value_or(to.point);
@@ -232,22 +252,36 @@ std::optional<glm::vec2> Grounds::beside(const NamedPoint& seat, float gap, bool
 }
 
 Soil Grounds::soil_at(glm::vec2 point) const {
-  if (soil_.height == 0.0F) return soil_;
+  const FieldStyle* field = layout_->field;
+  if (field == nullptr) return soil_;
+  float height = soil_.height;
+  if (has_a_bed()) {
+    constexpr float kEdgeOfBed = 0.5F;
+    const glm::vec2 offset = point - origin_;
+    const glm::vec2 scale{glm::length(along_x_), glm::length(along_z_)};
+    const glm::vec2 local =
+        glm::vec2(glm::dot(offset, along_x_), glm::dot(offset, along_z_)) / (scale * scale);
+    const glm::vec2 off_the_bed = glm::max(field->bed.min - local, local - field->bed.max) * scale;
+    height = mix(height, field->headland_height * (field->rigid ? rise_ : 1.0F),
+                 ease_over(std::max(off_the_bed.x, off_the_bed.y) + 0.5F * kEdgeOfBed, kEdgeOfBed));
+  }
   constexpr float kBank = 0.8F;
   const glm::vec2 beyond = glm::abs(in_walls(point)) - walls_half_ - 2.0F * kElbowRoom;
-  const float outside = layout_->walls_stated ? std::max(beyond.x, beyond.y)
-                                              : glm::distance(point, origin_) -
-                                                    glm::distance(porch_.at(0.0F, 0.0F), origin_) *
-                                                        std::numbers::sqrt2_v<float>;
-  return {soil_.height * (1.0F - ease_over(outside, kBank)), soil_.fallback_ground};
+  // With no size stated, it is taken to reach as far as the corners of a square through its gate.
+  const float corner = std::numbers::sqrt2_v<float> * glm::distance(porch_.at(0.0F, 0.0F), origin_);
+  const float outside =
+      layout_->walls_stated ? std::max(beyond.x, beyond.y) : glm::distance(point, origin_) - corner;
+  const float within = 1.0F - ease_over(outside, kBank);
+  return {height * within, soil_.fallback_ground, soil_.level * within};
 }
 
 Porch Grounds::hut(const Host& host) const {
-  const float floor =
-      ground_at(host, to_world(flattened(layout_->hut.threshold)), soil_.fallback_ground);
+  const glm::vec2 door = to_world(flattened(layout_->hut.threshold));
+  const float ground = ground_at(host, door, soil_.fallback_ground);
+  const float floor = soil_at(door).over(ground);
   const glm::mat4x3 draped(raised(along_x_), glm::vec3(0.0F, 1.0F, 0.0F), raised(along_z_),
-                           raised(origin_, floor + soil_.height));
-  return {draped, layout_->hut, soil_.height};
+                           raised(origin_, floor));
+  return {draped, layout_->hut, floor - ground};
 }
 
 bool Grounds::is_door_free(const Host& host) const {

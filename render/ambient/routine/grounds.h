@@ -62,7 +62,9 @@ class Grounds {
   [[nodiscard]] glm::vec2 clear_of_walls(glm::vec2 wanted, float aside) const;
   /// How far the walls reach from the origin, or on a field the fence.
   [[nodiscard]] float radius() const { return glm::length(walls_half_); }
-  /// soil(), which slopes down to the ground outside a field.
+  /// Whether soil() does not hold for the whole of a field.
+  [[nodiscard]] bool has_a_bed() const { return layout_->has_a_bed; }
+  /// soil(), or off a field's bed its headland. It slopes down to the ground outside.
   [[nodiscard]] Soil soil_at(glm::vec2 point) const;
   [[nodiscard]] bool has_hut() const { return layout_->hut.width > 0.0F; }
   [[nodiscard]] Porch hut(const Host& host) const;
@@ -86,6 +88,7 @@ class Grounds {
   void route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const;
   [[nodiscard]] float across_of(const Stand& stand) const;
   [[nodiscard]] std::optional<glm::vec2> via_for(const Stand& stand) const;
+  [[nodiscard]] std::optional<glm::vec2> door_via_for(glm::vec2 point) const;
   [[nodiscard]] glm::vec2 in_walls(glm::vec2 point) const;
   [[nodiscard]] glm::vec2 from_walls(glm::vec2 point) const;
 

@@ -18,6 +18,12 @@ class Job {
   /// kNever for a crop that still grows, and away from a farm.
   void set_ripening(double ripe_since, const Grounds& grounds, const Host& host);
 
+  /// See Loop::keep_time().
+  void keep_time() {
+    first_.keep_time();
+    if (leaves_ != kNever) second_.keep_time();
+  }
+
   /// Whether the person is there at all, on the present crop.
   [[nodiscard]] bool is_due() const { return due_; }
   [[nodiscard]] const Worker& worker() const { return worker_; }

@@ -26,6 +26,12 @@ Layout::Layout(const HomeStyle& style)
       spots(named_points(style.spots)) {
   has_vias =
       std::any_of(spots.begin(), spots.end(), [](const NamedPoint& spot) { return spot.via; });
+  for (const Spot& spot : style.spots) {
+    if (spot.name.ends_with("_via") &&
+        family_of(std::string_view(spot.name).substr(0, spot.name.size() - 4)) == "door") {
+      door_vias.push_back(flattened(spot.position));
+    }
+  }
   const glm::vec2 outward = level_direction(door.outward);
   const Tread last = door.treads.empty() ? Tread{} : door.treads.back();
   const glm::vec2 front = flattened(door.threshold) + outward * std::max(last.reach, 0.0F);
@@ -45,6 +51,7 @@ Layout::Layout(const FieldStyle& style)
       walls_max(-walls_min),
       walls_stated(style.size.x > 0.0F && style.size.z > 0.0F),
       spots(named_points(style.spots)) {
+  has_a_bed = style.bed.min.x < style.bed.max.x && style.bed.min.y < style.bed.max.y;
   const NamedPoint* inside = find(Salt("hut").value, {});
   if (inside == nullptr || !inside->via) return;
   const glm::vec2 way_out = *inside->via - inside->point;

@@ -19,6 +19,9 @@ struct Layout {
   /// Otherwise they are a guess, and any spot is trusted to be outside.
   bool walls_stated = false;
   bool has_vias = false;
+  bool has_a_bed = false;
+  std::vector<glm::vec2>
+      door_vias{};  ///< The nearest is passed by whoever has no via of their own.
   std::vector<NamedPoint> spots{};
 
   /// The style's spot of that name, or else the program's. Of a family it is one seat, counted

@@ -21,6 +21,7 @@ Pose on_a_ripe_crop(Pose pose, const Program& program, const Repertoire& reperto
 
 void Loop::roll(const Program& program, const Worker& worker, const Grounds& grounds,
                 const Host& host) {
+  const auto earlier = starts_;
   program_ = &program;
   worker_ = worker;
   style_ = grounds.nation().style_of(worker.seed, program);
@@ -53,6 +54,10 @@ void Loop::roll(const Program& program, const Worker& worker, const Grounds& gro
     Survey unused(grounds);
     time_passes(grounds, unused);
   }
+
+  if (std::exchange(keeps_time_, false) &&
+      std::abs(earlier.back() - lap_seconds()) < kRoundingOfALap)
+    starts_ = earlier;
 
   // Two draws, since one float would leave long rounds with only a coarse choice of offsets.
   const float round = 2.0F * static_cast<float>(lane_.laps_each_way);

@@ -25,6 +25,9 @@ class Loop {
   /// Shown, TooSteep or WayBlocked.
   [[nodiscard]] Reason obstacle(const Grounds& grounds, const Host& host) const;
 
+  /// The next roll() is of the same loop somewhere else, and keeps its times. They would differ by
+  /// roundings, which many laps make into a jump.
+  void keep_time() { keeps_time_ = true; }
   /// Makes the first pass of the first lap begin then.
   void start_at(double time) { origin_ = time; }
 
@@ -58,6 +61,7 @@ class Loop {
   MotionStyle style_{};
   float speed_ = 0.0F;
   bool too_steep_ = false;
+  bool keeps_time_ = false;
   LaneFit lane_{};
   Ways ways_{};
 };

@@ -18,6 +18,11 @@ class RestCycle {
             Run& run);
 
   [[nodiscard]] bool is_empty() const { return period_ <= 0.0; }
+  /// Whether it is the same cycle, but for roundings.
+  [[nodiscard]] bool is_like(const RestCycle& other) const {
+    return !is_empty() && seed_.value == other.seed_.value &&
+           std::abs(period_ - other.period_) < kRoundingOfALap;
+  }
   /// The run that `time` falls in, or in the rest before. The cycle is not empty.
   [[nodiscard]] RunPlan plan_at(double time) const;
 

@@ -71,9 +71,12 @@ Content::Content(const Catalog& given, const Tuning& tuning)
     if (!program.sound) continue;
     by_site[catalog.routines[static_cast<std::size_t>(program.id)].at].push_back(&program);
     for (const std::vector<Instruction>* part : {&program.steps, &program.companion}) {
-      raises_dust = raises_dust || std::ranges::any_of(*part, &Instruction::raises_dust);
+      raises_dust =
+          raises_dust || std::any_of(part->begin(), part->end(),
+                                     [](const Instruction& step) { return step.raises_dust; });
     }
-    if (program.when == Trigger::Visit && std::ranges::count(visit_pools, program.pool) == 0) {
+    if (program.when == Trigger::Visit &&
+        std::count(visit_pools.begin(), visit_pools.end(), program.pool) == 0) {
       visit_pools.push_back(program.pool);
     }
   }

@@ -29,7 +29,11 @@ void Director::renew_people(Watched& watched) const {
   const SiteKit& kit = content_->kit_of(building);
   const NationKit& nation = content_->nations[content_->nation_of(building)];
   watched.cache.range = PeopleRange::of(kit, nation, building.transform);
-  watched.cache.people.place(building.id, building.transform, kit, nation, walkers_.town());
+  if (watched.memory.attendance.known) {
+    watched.cache.people.move(building.transform, kit, nation);
+  } else {
+    watched.cache.people.place(building.id, building.transform, kit, nation, walkers_.town());
+  }
   watched.stale = false;
 }
 
@@ -54,6 +58,7 @@ template <class Watched>
   fixtures_.plan(watched);
   attendance.known = true;
 
+  const double ripening = ripening_of(watched, frame);
   // Most buildings in view are too far off for anyone at them to be seen.
   People& people = watched.cache.people;
   const bool was_attended = attendance.attended;
@@ -64,7 +69,7 @@ template <class Watched>
   if (!was_attended) people.forget();
   people_.attend(people, {watched.distance, watched.focus_distance,
                           frame.within(watched.distance, limit, people.in_limit && was_attended),
-                          growth_of(watched.building), ripening_of(watched.building)});
+                          growth_of(watched.building), ripening});
   return watched.cache.range.most_people;
 }
 

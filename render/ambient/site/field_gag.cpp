@@ -58,6 +58,7 @@ class FieldGag final : public Gag {
   struct Detour {
     std::optional<EntityId> owner{};
     int crop_stage = 0;
+    glm::mat4x3 transform{1.0F};  ///< The field's, for which the tracks were written.
     DetourTracks tracks{};
   };
 
@@ -122,8 +123,22 @@ class FieldGag final : public Gag {
     const bool written = start && write_detour(cast, *start, *frame.host, detour->tracks);
     detour->owner = written ? holder() : std::nullopt;
     detour->crop_stage = stage_of(people);
+    detour->transform = people.transform;
     lend(people, written ? detour : nullptr, frame);
     if (!written) release();
+  }
+
+  /// A field that has only been shifted keeps its gag.
+  void follow_the_field(Detour& detour, People& people, const FrameContext& frame) const {
+    const glm::vec3 shift = people.transform[3] - detour.transform[3];
+    detour.transform[3] = people.transform[3];
+    if (shift == glm::vec3(0.0F) || frame.cut || detour.transform != people.transform ||
+        people.gag != nullptr || !cast_of(people))
+      return;
+    for (Track& track : detour.tracks) {
+      for (Beat& beat : track.beats) beat.from += flattened(shift);
+    }
+    lend(people, &detour, frame);
   }
 
   /// Frees the detours that are over, or whose field is gone or has been rolled again.
@@ -131,6 +146,7 @@ class FieldGag final : public Gag {
     for (Detour& detour : detours_) {
       if (!detour.owner) continue;
       People* people = find(buildings, detour.owner);
+      if (people != nullptr && people->anyone_drawn) follow_the_field(detour, *people, frame);
       const bool lent = people != nullptr && people->gag == this;
       const bool holds_slot = holder() == detour.owner && !begins;
       if (lent &&

@@ -87,7 +87,7 @@ void describe_fixtures(const WatchedHouse& watched, const HomeStyle& style,
   const float duty =
       house.fires.hours
           ? std::ceil(working_share(*house.fires.hours, frame.day.hour_at(frame.time)))
-          : hearth_duty(house.hearth, meal_bias(frame.night, knobs), knobs);
+          : hearth_duty(house.hearth, meal_bias(frame.bedtime, knobs), knobs);
   const float burns = house.plume_size > 0.0F ? duty : 0.0F;
   const float shines = house.lamp.lighting.done(frame.night) > 0.0F ? house.lamp.duty : 0.0F;
   inspection.tracks.push_back(
@@ -100,8 +100,8 @@ void describe_fixtures(const WatchedField& field, const Host& host, Inspection& 
   const Grounds& grounds = field.cache.people.grounds;
   const FieldStyle& style = *grounds.layout().field;
   const auto on_soil = [&](glm::vec2 point) {
-    return raised(point,
-                  ground_at(host, point, grounds.soil().fallback_ground) + style.soil_height);
+    return raised(
+        point, grounds.soil_at(point).over(ground_at(host, point, grounds.soil().fallback_ground)));
   };
   for (std::size_t post = 0; post < kPostCount; ++post) {
     constexpr int kPieces = 12;

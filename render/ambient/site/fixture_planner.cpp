@@ -24,9 +24,10 @@ void FixturePlanner::configure(const Content& content) {
 
 FixturePlanner::Limits FixturePlanner::limits() const {
   const HomeKnobs& town = content_->town.home;
-  const float house =
-      std::min(town.max_distance, frame_->reach(town.storey_height, town.min_pixels));
-  return {house, std::min(house, frame_->reach(town.storey_height, town.dressing_pixels))};
+  const float house = std::min(town.max_distance,
+                               frame_->limit(frame_->reach(town.storey_height, town.min_pixels)));
+  return {house,
+          std::min(house, frame_->limit(frame_->reach(town.storey_height, town.dressing_pixels)))};
 }
 
 HouseFixtures FixturePlanner::roll(const Home& home) const {
@@ -41,7 +42,10 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
   breeze_ = Breeze::of(frame.wind);
   plume_stretch_ = 1.0F + 0.3F * glm::length(frame.wind);
   limits_ = limits();
-  for (FixtureHabits& habits : habits_) habits.light = hearth_light(frame.night, *habits.knobs);
+  for (FixtureHabits& habits : habits_) {
+    habits.light = hearth_light(frame.night, *habits.knobs);
+    habits.light.bias = meal_bias(frame.bedtime, *habits.knobs);
+  }
 
   const std::size_t most_plumes = std::min<std::size_t>(houses, frame.budget.plumes);
   const std::size_t most_lights = most_fires_ > 0 ? 2 * houses : houses;
@@ -158,7 +162,9 @@ void FixturePlanner::plan(WatchedField& field) const {
   fade.advance(frame.within(field.distance, limit, fade.held), frame);
 
   if (frame.cut) field.cache.stook_ground = {};
-  field.cache.stook_ground.stand(field.cache.stook, people.grounds.soil(), *frame.host);
+  field.cache.stook_ground.stand(field.cache.stook,
+                                 people.grounds.soil_at(flattened(field.cache.stook.position)),
+                                 *frame.host);
   field.cache.stook.sheaves = stook_sheaves(field.building, people.grounds.nation().knobs.farm);
 }
 
@@ -202,6 +208,8 @@ void FixturePlanner::settle() {
   lamp.position = house.flame;
   lamp.color = house.lamp.color;
   lamp.intensity = glow;
+  lamp.transform = house.dressing.transform;
+  lamp.style = house.dressing.style;
 
   for (const Decal& pool : house.pools) {
     if (pool.alpha <= 0.0F) continue;
@@ -221,7 +229,7 @@ void FixturePlanner::settle() {
   const HomeKnobs& knobs = *house.habits->knobs;
   const bool live = entry.sight == Sight::Visible;
   const float night =
-      std::min(live ? frame_->night : entry.building.night_when_seen, knobs.dusk_complete);
+      std::min(live ? frame_->bedtime : entry.building.night_when_seen, knobs.dusk_complete);
   if (night != house.dressed_for) house.dress_for(night);
 
   std::vector<Dressing>& dressings = frame_->output->dressings;

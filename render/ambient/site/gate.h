@@ -92,16 +92,17 @@ struct Candidate {
   const bool held = presence.fade.held;
   if (host.sight({feet.x, feet.z}) != Sight::Visible) return Reason::Fogged;
   const float distance = glm::distance(feet, frame.camera.eye);
-  presence.full_detail = frame.within(distance, pool.full_detail * person.height,
+  presence.full_detail = frame.within(distance, frame.limit(pool.full_detail * person.height),
                                       presence.full_detail || presence.fade.opacity <= 0.0F);
-  presence.some_detail = frame.within(distance, pool.some_detail * person.height,
+  presence.some_detail = frame.within(distance, frame.limit(pool.some_detail * person.height),
                                       presence.some_detail || presence.fade.opacity <= 0.0F);
   person.actor->lod = presence.full_detail   ? CreatureLOD::Full
                       : presence.some_detail ? CreatureLOD::Minimal
                                              : CreatureLOD::Crowd;
   if (!frame.within(distance, pool.farthest, held)) return Reason::TooFar;
   if (!frame.sees(feet, kRadius * person.height, held)) return Reason::OutOfView;
-  if (!frame.within(distance, pool.readable * person.height, held)) return Reason::TooSmall;
+  if (!frame.within(distance, frame.limit(pool.readable * person.height), held))
+    return Reason::TooSmall;
   const glm::vec3 head = person.seen_at + glm::vec3(0.0F, person.height, 0.0F);
   return host.lens_occluded(head) ? Reason::Occluded : Reason::Shown;
 }

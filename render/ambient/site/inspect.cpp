@@ -42,6 +42,7 @@ std::optional<typename List::Entry> Director::subject(const List& list, const Bu
                                                       Reason& gate) const {
   FrameContext all_round = *frame_;
   all_round.inward_normals = {};
+  all_round.eye_depths = {};
   if (screen(building, bounds, all_round, Host{}).reason == Reason::BadData) return std::nullopt;
 
   typename List::Entry entry{.distance = glm::distance(building.transform[3], frame_->camera.eye)};
@@ -69,7 +70,7 @@ std::optional<typename List::Entry> Director::subject(const List& list, const Bu
   People& people = entry.cache.people;
   if (!entry.memory.attendance.attended) {
     people.forget();
-    people.cast(ripening_of(building), host);
+    people.cast(ripening_of(entry, *frame_), host);
   }
   return entry;
 }
@@ -100,7 +101,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
   const Reason light =
       lamp == Reason::Shown && !fixtures_.sees_light(house, memory) ? Reason::OutOfView : lamp;
   const Reason dressed = within(gate, limits.dressing, memory.dressing);
-  const float night = remembered ? home.night_when_seen : frame.night;
+  const float night = remembered ? home.night_when_seen : frame.bedtime;
 
   Inspection inspection;
   inspection.findings = {

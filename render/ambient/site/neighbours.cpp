@@ -46,12 +46,15 @@ bool has_precedence(const ReservedSpot& spot, const Program& program) {
 
 bool stands_on_a_spot_of(const People& owner, const Halts& halts, const Program* own) {
   const Seed building = Seed::of(owner.grounds.id());
-  return std::ranges::any_of(owner.kit->reserved, [&](const ReservedSpot& spot) {
-    return std::any_of(halts.begin(), halts.end(),
-                       [&](const Halt& halt) { return spot.holds(halt.point, owner.transform); }) &&
-           (spot.when == Trigger::Visit || owner.grounds.nation().plays(spot.routine, building)) &&
-           (own == nullptr || has_precedence(spot, *own));
-  });
+  return std::any_of(
+      owner.kit->reserved.begin(), owner.kit->reserved.end(), [&](const ReservedSpot& spot) {
+        return std::any_of(
+                   halts.begin(), halts.end(),
+                   [&](const Halt& halt) { return spot.holds(halt.point, owner.transform); }) &&
+               (spot.when == Trigger::Visit ||
+                owner.grounds.nation().plays(spot.routine, building)) &&
+               (own == nullptr || has_precedence(spot, *own));
+      });
 }
 
 bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, EntityId> starts,
@@ -60,7 +63,7 @@ bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, E
     return glm::distance(halt.point, other.grounds.porch().at(0.0F, 0.0F)) < other.kit->roam_margin;
   };
   if (std::none_of(halts.begin(), halts.end(), is_in_reach)) return false;
-  return std::ranges::any_of(other.rotas, [&](const Rota& rota) {
+  return std::any_of(other.rotas.begin(), other.rotas.end(), [&](const Rota& rota) {
     if (rota.index != Rota::kOutings && !other.kit->rotas[rota.index].uses_the_doorstep)
       return false;
     const RunPlan plan = other.plan_at(rota, starts.first);

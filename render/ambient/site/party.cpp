@@ -49,7 +49,7 @@ Reason judge_people(Party& party, const People& people, const PeoplePool& pool,
       moment.routine = run.program().id;
     });
     const Porch& porch = flight.refuge.kind == RefugeKind::Hut ? flight.refuge.porch : run.porch();
-    figure.stand(porch, grounds.soil(), host);
+    figure.stand(porch, grounds.soil_at(flattened(figure.actor().position)), host);
     ActorRequest& actor = figure.actor();
     const glm::vec3 seen_at =
         figure.beat().on_porch ? clear_of_porch(actor.position, porch) : actor.position;
@@ -100,7 +100,7 @@ float submit_party(const Party& party, const People& people, const FrameContext&
                         (grounds.has_door() ? 1.0F : saturate(from_an_end / kEntranceFadeSeconds));
     if (!party.is_out(i, elapsed) || shown <= 0.0F) continue;
     const ActorRequest& actor = part.figure.actor();
-    part.figure.submit(elapsed, shown, grounds.soil(), *frame.host, output);
+    part.figure.submit(elapsed, shown, grounds, *frame.host, output);
     if (!part.figure.beat().on_porch) continue;
     const float out = run.porch().out_of(flattened(actor.position));
     parting = std::max(parting, curtain_parting(out, run.porch().depth(), knobs));

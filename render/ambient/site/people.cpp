@@ -1,6 +1,7 @@
 #include "render/ambient/site/people.h"
 
 #include <bit>
+#include <glm/mat3x3.hpp>
 #include <utility>
 
 namespace soi::ambient {
@@ -28,12 +29,19 @@ void People::place(EntityId id, const glm::mat4x3& placed, const SiteKit& site,
     signature = ambient_hash(signature) + std::bit_cast<std::uint32_t>(number);
   }
   grounds = Grounds(id, transform, site.layout, nation);
-  is_cast = false;
+  is_cast = shifted = false;
   // A gag at a door is laid out again. One that borrowed workers has lost them.
   gag_party = nullptr;
   if (site.layout.field != nullptr) gag = nullptr;
   rotas.reserve(site.most_rotas());
   stayers.reserve(site.most_jobs());
+}
+
+void People::move(const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation) {
+  const bool only_shifts = (is_cast || shifted) && kit == &site && &grounds.nation() == &nation &&
+                           glm::mat3(placed) == glm::mat3(transform);
+  place(grounds.id(), placed, site, nation, *town);
+  shifted = only_shifts;
 }
 
 void People::forget() {
@@ -58,6 +66,7 @@ void People::cast(double ripening, const Host& host) {
   cast_stayers(host);
   set_ripening(ripening, host);
   is_cast = true;
+  shifted = false;
 }
 
 void People::cast_rotas(const Host& host) {
@@ -67,8 +76,10 @@ void People::cast_rotas(const Host& host) {
     rota.plan = {};
     rota.party.staged = false;
     rota.index = i < kit->rotas.size() ? static_cast<std::uint8_t>(i) : Rota::kOutings;
+    const RestCycle earlier = rota.cycle;
     if (rota.index != Rota::kOutings)
       rota.cycle.roll(kit->rotas[i].routines, grounds, host, rota.party.run);
+    if (shifted && rota.cycle.is_like(earlier)) rota.cycle = earlier;
     if (rota.index == Rota::kOutings || !rota.cycle.is_empty()) ++count;
   }
   rotas.resize(count);
@@ -94,6 +105,7 @@ void People::cast_stayers(const Host& host) {
       ripe = nullptr;
     if (growing == nullptr && ripe == nullptr) return;
     Stayer& stayer = next_of(stayers, count++);
+    if (shifted) stayer.job.keep_time();
     stayer.job.roll(growing, ripe, worker, grounds, host);
     const Loop& loop = stayer.job.loop_at(0.0);
     stayer.figure.cast(grounds.person(worker.seed, loop.style(), role, worker.slot));

@@ -80,6 +80,9 @@ class People {
   /// For a building that is new or has moved. The last three must outlive this.
   void place(EntityId id, const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation,
              const Network& network);
+  /// The same, for one that was here in the last frame. If it has only shifted, nobody skips a
+  /// beat.
+  void move(const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation);
   /// Rolls the schedules, which is put off until somebody could be seen. Fades are kept.
   void cast(double ripe_since, const Host& host);
   /// Drops the fades, and whatever else is remembered from the frames before.
@@ -111,7 +114,8 @@ class People {
   /// Sets the height of someone who has been posed.
   [[gnu::always_inline]] void stand(Stayer& stayer, double time, const Host& host) const {
     Figure& figure = stayer.figure;
-    if (stayer.absence.is_at_work(time)) return figure.stand(grounds.porch(), grounds.soil(), host);
+    if (stayer.absence.is_at_work(time) && !grounds.has_a_bed())
+      return figure.stand(grounds.porch(), grounds.soil(), host);
     figure.stand(stayer.absence.leg().porch_for(figure.beat(), grounds.porch()),
                  grounds.soil_at(flattened(figure.actor().position)), host);
   }
@@ -129,6 +133,7 @@ class People {
   float growth = 0.0F;
   float distance = 0.0F;
   bool is_cast = false;
+  bool shifted = false;       ///< Since it was last cast.
   bool in_limit = true;       ///< The building itself is near enough.
   bool whole_roster = false;  ///< The field is large enough on screen for more than one worker.
   bool anyone_drawn = false;  ///< Or still fading.

@@ -111,9 +111,8 @@ bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
   // So would a ripening, for someone who is making for a place in the old job.
   const bool seamless =
       std::min(ripe_since, people.ripe_since) >= frame.previous_time - kLateNews &&
-      std::ranges::none_of(people.stayers, [&](const Stayer& stayer) {
-        return stayer.absence.is_coming(frame.time);
-      });
+      std::none_of(people.stayers.begin(), people.stayers.end(),
+                   [&](const Stayer& stayer) { return stayer.absence.is_coming(frame.time); });
   if (!seamless && people.shows_a_stayer() && frame.fade_step < 1.0F) return false;
   people.set_ripening(ripe_since, *frame.host);
   for (const std::unique_ptr<Gag>& gag : gags(true)) gag->call_off(people, frame);
@@ -150,8 +149,8 @@ void PeoplePlanner::plan_stayers(People& people, double ripe_since) {
   const FrameContext& frame = *frame_;
   const Host& host = *frame.host;
   const bool current = ripe_since == people.ripe_since || follow_crop(people, ripe_since);
-  people.whole_roster =
-      frame.within(people.distance, whole_roster_ * people.stayers[0].height, people.whole_roster);
+  people.whole_roster = frame.within(
+      people.distance, frame.limit(whole_roster_ * people.stayers[0].height), people.whole_roster);
   for (Stayer& stayer : people.stayers) {
     Presence& presence = stayer.presence;
     const bool thinned_out = stayer.place > 0 && !people.whole_roster;
@@ -242,7 +241,7 @@ float PeoplePlanner::submit(const People& people) const {
   for (const Stayer& stayer : people.stayers) {
     const float opacity = stayer.presence.fade.opacity * stayer.veil;
     if (opacity <= 0.0F) continue;
-    stayer.figure.submit(frame.time, opacity, people.grounds.soil(), *frame.host, output);
+    stayer.figure.submit(frame.time, opacity, people.grounds, *frame.host, output);
     if (stayer.absence.is_at_work(frame.time) || !stayer.figure.beat().on_porch) continue;
     const Porch& porch = people.grounds.porch();
     const float out = porch.out_of(flattened(stayer.figure.actor().position));

@@ -21,7 +21,8 @@ struct PeopleRange {
                                       const glm::mat4x3& transform);
   /// Whether anyone at a building this far from the eye could be large enough.
   [[nodiscard]] bool reaches(float distance, const FrameContext& frame) const {
-    return distance - roam <= std::min(farthest, heights_per_pixel * frame.pixels_at_one_unit);
+    return distance - roam <=
+           std::min(farthest, frame.limit(heights_per_pixel * frame.pixels_at_one_unit));
   }
 };
 

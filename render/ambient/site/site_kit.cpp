@@ -135,8 +135,8 @@ float longest_steps(const Program& program, const NationKit& nation) {
     Mover mover(style, {}, 0.0, unheard);
     const double seconds =
         perform({.program = &program, .steps = steps, .spare_seconds = 0.0F}, mover).end;
-    const auto walks =
-        std::ranges::count_if(steps, [](const Instruction& step) { return bool(step.go); });
+    const auto walks = std::count_if(steps.begin(), steps.end(),
+                                     [](const Instruction& step) { return bool(step.go); });
     constexpr float kWalkAboutTheSite = 5.0F;
     longest = std::max(
         longest, static_cast<float>(seconds) + kWalkAboutTheSite * static_cast<float>(walks - 2));

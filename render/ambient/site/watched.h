@@ -41,6 +41,8 @@ struct HouseCache {
 struct FieldMemory {
   Attendance attendance{};
   Fade stook{};
+  double seen_ripe =
+      -kMaxTime;  ///< For a host that has no Field::ripe_since. kNever while it grows.
 };
 
 struct FieldCache {
@@ -69,11 +71,19 @@ using WatchedField = FieldWatchlist::Entry;
   return frame.reduced_motion ? Reason::ReducedMotion : Reason::Shown;
 }
 
-[[nodiscard]] inline double ripening_of(const Home& /*home*/) {
+[[nodiscard]] inline double ripening_of(WatchedHouse& /*house*/, const FrameContext& /*frame*/) {
   return kNever;
 }
-[[nodiscard]] inline double ripening_of(const Field& field) {
-  return field.growth < 1.0F ? kNever : field.ripe_since;
+[[nodiscard]] inline double ripening_of(WatchedField& watched, const FrameContext& frame) {
+  const Field& field = watched.building;
+  double& seen = watched.memory.seen_ripe;
+  // A day ago is long enough, and keeps the schedule's times exact.
+  constexpr double kLongAgo = 86400.0;
+  if (field.growth < 1.0F) return seen = kNever;
+  if (field.has_ripe_since) return field.ripe_since;
+  if (seen == kNever && !frame.cut) seen = frame.time;
+  if (seen == kNever || seen == -kMaxTime) seen = std::min(frame.time, 0.0) - kLongAgo;
+  return seen;
 }
 
 }  // namespace soi::ambient

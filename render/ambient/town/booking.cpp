@@ -87,7 +87,8 @@ bool wins(const Network& town, const Way& way, const Bid& bid, const DayClock& d
            rival.stands_at(other->departs) &&
            std::pair(other->departs, rival.identity) < std::pair(bid.departs, way.identity);
   };
-  return std::ranges::none_of(town.ways_to(way.to), has_it_first);
+  const std::span<const std::uint32_t> rivals = town.ways_to(way.to);
+  return std::none_of(rivals.begin(), rivals.end(), has_it_first);
 }
 
 }  // namespace soi::ambient

@@ -3,7 +3,7 @@
 namespace soi::ambient {
 
 bool is_raining(const Frame& frame, double time) {
-  return std::ranges::any_of(frame.showers, [&](const Shower& shower) {
+  return std::any_of(frame.showers.begin(), frame.showers.end(), [&](const Shower& shower) {
     return shower.since <= time && time < shower.until;
   });
 }
@@ -26,7 +26,7 @@ Call Lookout::next_call(double after) const {
              [&] { return is_threatened_by(alarm); });
   }
   for (const Shower& shower : frame->showers) {
-    consider(shower.since, roll(person, "feels rain", 0.5F, 7.0F), Urgency::Rain,
+    consider(shower.since, roll(person, "feels rain", 0.5F, 4.0F), Urgency::Rain,
              [&] { return minds_rain; });
   }
   consider(cut, roll(person, "turns back", 0.1F, 0.3F), Urgency::Leisure, [] { return true; });
@@ -37,10 +37,9 @@ bool Lookout::keeps_in(double time, double wariness) const {
   const auto holds = [&](const auto& event) {
     return event.since <= origin + time && origin + time < event.until + wariness;
   };
-  return (minds_rain && std::ranges::any_of(frame->showers, holds)) ||
-         std::ranges::any_of(frame->alarms, [&](const Alarm& alarm) {
-           return holds(alarm) && is_threatened_by(alarm);
-         });
+  return (minds_rain && std::any_of(frame->showers.begin(), frame->showers.end(), holds)) ||
+         std::any_of(frame->alarms.begin(), frame->alarms.end(),
+                     [&](const Alarm& alarm) { return holds(alarm) && is_threatened_by(alarm); });
 }
 
 bool Lookout::forbids_start(double time) const {

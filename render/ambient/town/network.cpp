@@ -20,15 +20,6 @@ std::pair<std::int64_t, std::int64_t> district_of(const Way& way) {
           floor_to_int(static_cast<double>(way.middle.z) / kDistrictWidth)};
 }
 
-std::uint64_t identity_of(const Link& link, Seed seed) {
-  std::uint64_t hash = ambient_hash(seed.value ^ std::bit_cast<std::uint64_t>(link.since));
-  for (const glm::vec2 point : link.points) {
-    hash = ambient_hash(hash + (std::uint64_t{std::bit_cast<std::uint32_t>(point.x)} << 32U) +
-                        std::bit_cast<std::uint32_t>(point.y));
-  }
-  return hash;
-}
-
 template <class Building>
 void bind_building(TownBuilding& building, const Building& given,
                    std::span<const StyleBounds> bounds, const Content& content) {
@@ -62,7 +53,9 @@ void Network::Ends::sort(std::span<const Way> all, std::size_t buildings, std::u
 
 std::optional<std::uint32_t> Network::find(EntityId id, bool is_field) const {
   const auto found =
-      std::ranges::lower_bound(buildings_, std::pair(is_field, id), {}, key_of_building);
+      std::partition_point(buildings_.begin(), buildings_.end(), [&](const TownBuilding& building) {
+        return key_of_building(building) < std::pair(is_field, id);
+      });
   if (found == buildings_.end() || key_of_building(*found) != std::pair(is_field, id))
     return std::nullopt;
   return static_cast<std::uint32_t>(found - buildings_.begin());
@@ -80,8 +73,10 @@ void Network::take_buildings(std::span<const Link> links, std::span<const Home> 
               [](const TownBuilding& a, const TownBuilding& b) {
                 return a.is_field != b.is_field ? b.is_field : sorts_before(a.placed, b.placed);
               });
-    const auto repeats = std::ranges::unique(buildings_, {}, key_of_building);
-    buildings_.erase(repeats.begin(), repeats.end());
+    const auto same = [](const TownBuilding& a, const TownBuilding& b) {
+      return key_of_building(a) == key_of_building(b);
+    };
+    buildings_.erase(std::unique(buildings_.begin(), buildings_.end(), same), buildings_.end());
   };
   const auto add = [this](const TownBuilding& building) {
     const glm::vec3 origin = building.placed.transform[3];
@@ -89,6 +84,7 @@ void Network::take_buildings(std::span<const Link> links, std::span<const Home> 
   };
   for (Home home : homes) {
     home.night_when_seen = 0.0F;
+    home.height_share = 1.0F;
     add({home});
   }
   for (const Field& field : fields) {
@@ -114,18 +110,18 @@ void Network::take_link(const Link& link) {
   const std::size_t first = points_.size();
   if (!from || !to || from == to || !append_link_points(link, points_)) return;
   const Seed seed = Seed::of(link.from).child("link", static_cast<std::int64_t>(link.to));
-  Way& way =
-      ways_.emplace_back(Way{.seed = seed,
-                             .identity = identity_of(link, seed),
-                             .from = *from,
-                             .to = *to,
-                             .first_point = static_cast<std::uint32_t>(first),
-                             .point_count = static_cast<std::uint32_t>(points_.size() - first),
-                             .since = link.since,
-                             .until = link.until,
-                             .cut_from = link.cut_from,
-                             .cut_to = link.cut_to,
-                             .length = points_.back().along});
+  Way& way = ways_.emplace_back(
+      Way{.seed = seed,
+          .identity = ambient_hash(seed.value ^ std::bit_cast<std::uint64_t>(link.since)),
+          .from = *from,
+          .to = *to,
+          .first_point = static_cast<std::uint32_t>(first),
+          .point_count = static_cast<std::uint32_t>(points_.size() - first),
+          .since = link.since,
+          .until = link.until,
+          .cut_from = link.cut_from,
+          .cut_to = link.cut_to,
+          .length = points_.back().along});
   glm::vec3 low =
       glm::min(buildings_[*from].placed.transform[3], buildings_[*to].placed.transform[3]);
   glm::vec3 high =
@@ -140,12 +136,13 @@ void Network::take_link(const Link& link) {
   way.radius = glm::distance(way.middle, high) + kLinkMargin;
 }
 
-/// The same link twice, and a building's links past the limit.
+/// Two links with the same ends and age, and a building's links past the limit.
 void Network::drop_repeats() {
   const auto key = [](const Way& way) {
-    return std::tuple(way.from, way.since, way.identity, way.until);
+    return std::tuple(way.from, way.since, way.identity, way.until, way.length);
   };
-  std::ranges::sort(ways_, {}, key);
+  std::sort(ways_.begin(), ways_.end(),
+            [&](const Way& a, const Way& b) { return key(a) < key(b); });
   std::size_t kept = 0;
   std::size_t of_this_building = 0;
   for (const Way& way : ways_) {
@@ -158,8 +155,9 @@ void Network::drop_repeats() {
 }
 
 void Network::sort_ways() {
-  std::ranges::sort(ways_, {},
-                    [](const Way& way) { return std::pair(district_of(way), way.identity); });
+  std::sort(ways_.begin(), ways_.end(), [](const Way& a, const Way& b) {
+    return std::pair(district_of(a), a.identity) < std::pair(district_of(b), b.identity);
+  });
   for (std::uint32_t i = 0; i < ways_.size(); ++i) {
     const Way& way = ways_[i];
     if (i == 0 || district_of(way) != district_of(ways_[i - 1]))
@@ -220,9 +218,10 @@ void Network::bind(const Content& content) {
     const double period = 2.0 * (travel_seconds(way, to.kit->slowest_visit) +
                                  static_cast<double>(to.kit->longest_window)) +
                           kVisitJitter;
-    way.period = period;
+    // In whole seconds, so that a shift of the origin does not move every later chance.
+    way.period = static_cast<double>(floor_to_int(period) + 1);
 
-    way.offset = period * static_cast<double>(roll(way.seed, "offset"));
+    way.offset = way.period * static_cast<double>(roll(way.seed, "offset"));
   }
 }
 

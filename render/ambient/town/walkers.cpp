@@ -21,16 +21,18 @@ void Walkers::set_links(std::span<const Link> links, std::span<const Home> homes
   earlier.reserve(town_.ways().size());
   for (std::uint32_t i = 0; i < town_.ways().size(); ++i) earlier[town_.ways()[i].identity] = i;
   std::vector<WayState> states(next.ways().size());
+  std::vector<bool> moved(next.ways().size());
   std::vector<std::uint32_t> moved_to(town_.ways().size(), kNone);
   for (std::uint32_t i = 0; i < next.ways().size(); ++i) {
     const Way& way = next.ways()[i];
     const auto found = earlier.find(way.identity);
     if (found == earlier.end()) continue;
     const Way& was = town_.ways()[found->second];
-    if (!same_placement(next.building(way.from).placed, town_.building(was.from).placed) ||
-        !same_placement(next.building(way.to).placed, town_.building(was.to).placed)) {
-      continue;
-    }
+    constexpr float kSameLength = 0.1F;
+    if (std::abs(way.length - was.length) > kSameLength) continue;
+    moved[i] = way.middle != was.middle ||
+               !same_placement(next.building(way.from).placed, town_.building(was.from).placed) ||
+               !same_placement(next.building(way.to).placed, town_.building(was.to).placed);
     states[i] = way_states_[found->second];
     moved_to[found->second] = i;
   }
@@ -38,8 +40,10 @@ void Walkers::set_links(std::span<const Link> links, std::span<const Home> homes
     Party& party = parties_[index];
     party.way = moved_to[party.way];
     if (party.way == kNone) spare_.push_back(index);
+    party.moved = party.way != kNone && (party.moved || moved[party.way]);
     return party.way == kNone;
   });
+  in_order_ = false;
   town_ = std::move(next);
   way_states_ = std::move(states);
   district_states_.assign(town_.districts().size(), {});
@@ -79,6 +83,7 @@ std::optional<double> Walkers::book(std::uint32_t index, Party& party) {
   party.closes = chance.closes;
   party.rank = roll(trip.parts()[0].person, "rank");
   party.presence = {};
+  party.moved = false;
   return std::nullopt;
 }
 
@@ -86,9 +91,20 @@ void Walkers::sleep(std::uint32_t way, double until) {
   way_states_[way].wakes = until;
   way_states_[way].epoch = epoch_;
   const std::span<const District> districts = town_.districts();
-  const auto district = std::ranges::upper_bound(districts, way, {}, &District::end_way);
+  const auto district =
+      std::partition_point(districts.begin(), districts.end(),
+                           [way](const District& one) { return one.end_way <= way; });
   WayState& state = district_states_[static_cast<std::size_t>(district - districts.begin())];
   state.wakes = std::min(state.wakes, until);
+}
+
+/// One whose link has moved, as when the host shifts its origin, is laid out again with its fade.
+bool Walkers::keeps_its_booking(Party& party) {
+  if (!std::exchange(party.moved, false)) return true;
+  const Presence presence = party.presence;
+  if (book(party.way, party)) return false;
+  party.presence = presence;
+  return true;
 }
 
 /// Frees the parties that are home again, or whose link has left the view.
@@ -98,7 +114,8 @@ void Walkers::send_home() {
     Party& party = parties_[index];
     const Way& way = town_.ways()[party.way];
     if (!frame.cut) {
-      const bool over = frame.time >= party.trip.begin() + party.trip.seconds() || !is_open(way);
+      const bool over = !keeps_its_booking(party) ||
+                        frame.time >= party.trip.begin() + party.trip.seconds() || !is_open(way);
       if (!over && (party.presence.fade.opacity > 0.0F || is_in_view(way.middle, way.radius)))
         return false;
       sleep(party.way, over ? party.closes : frame.time);
@@ -208,11 +225,11 @@ std::size_t Walkers::plan(std::span<PeoplePool> pools) {
   if (frame.forget) ground_epoch_ = epoch_;
   farthest_ = -kMaxLinkLength;
   for (const std::uint8_t pool : content_->visit_pools) {
-    const float limit =
-        std::min(pools[pool].farthest, pools[pool].readable * content_->tallest_visitor);
+    const float limit = std::min(pools[pool].farthest,
+                                 frame.limit(pools[pool].readable * content_->tallest_visitor));
     if (pools[pool].capacity > 0 && !frame.reduced_motion) farthest_ = std::max(farthest_, limit);
   }
-  if (farthest_ < 0.0F) {
+  if (farthest_ <= 0.0F) {
     spare_.insert(spare_.end(), out_.begin(), out_.end());
     out_.clear();
     ++epoch_;
@@ -226,7 +243,9 @@ std::size_t Walkers::plan(std::span<PeoplePool> pools) {
   reserve_at_least(spare_, parties_.capacity());
   reserve_at_least(partings_, parties_.capacity());
   if (!std::exchange(in_order_, true))
-    std::ranges::sort(out_, {}, [this](std::uint32_t index) { return parties_[index].way; });
+    std::sort(out_.begin(), out_.end(), [this](std::uint32_t a, std::uint32_t b) {
+      return parties_[a].way < parties_[b].way;
+    });
   for (const std::uint32_t index : out_) judge(parties_[index], pools);
   return 2 * most;
 }
@@ -241,7 +260,7 @@ void Walkers::submit() const {
       const Trip::Part& part = party.trip.parts()[i];
       const float opacity = party.presence.fade.opacity * part.evasion.flight.veil(elapsed);
       if (party.out[i] && opacity > 0.0F)
-        part.figure.submit(elapsed, opacity, party.trip.site().soil(), *frame.host, *frame.output);
+        part.figure.submit(elapsed, opacity, party.trip.site(), *frame.host, *frame.output);
     }
   }
 }

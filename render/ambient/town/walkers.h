@@ -46,6 +46,7 @@ class Walkers {
     Presence presence{};
     std::uint32_t way = kNone;
     float rank = 0.0F;
+    bool moved = false;         ///< Its link or a building has, since the trip was laid out.
     double closes = 0.0;        ///< The link's chance does.
     std::array<bool, 2> out{};  ///< Each of its people is out of doors, and in sight.
     Trip trip{};
@@ -65,6 +66,7 @@ class Walkers {
   /// Returns when the link must next be looked at, or nothing if the party is under way.
   std::optional<double> book(std::uint32_t way, Party& party);
   void sleep(std::uint32_t way, double until);
+  [[nodiscard]] bool keeps_its_booking(Party& party);
   void send_home();
   std::size_t wake_districts();
   void judge(Party& party, std::span<PeoplePool> pools);

@@ -2,12 +2,13 @@
 
 #include "tests/support/grid_town.h"
 #include "tests/support/output_digest.h"
+#include "tests/support/street_town.h"
 
 namespace soi::ambient {
 namespace {
 
-// CI runs this under GCC and under Clang. A deliberate change to a schedule or to a default changes
-// the hash: pin the new one in the same commit.
+// CI runs these under GCC and Clang, and scripts/cross under other toolchains. A deliberate change
+// to a schedule or to a default changes the hash: pin the new one in the same commit.
 TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
   test::GridTown town(40, 6);
   town.frame.budget = {.plumes = 9, .residents = 5, .workers = 12};
@@ -43,7 +44,20 @@ TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
     digest.add_output(output);
   }
   EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
-  EXPECT_EQ(digest.value(), 15665790172946911857ULL);
+  EXPECT_EQ(digest.value(), 5228607851297811722ULL);
+}
+
+TEST(DeterminismTest, ATownThroughAnAlarmRainAndDuskHasItsPinnedHash) {
+  test::Chance chance(1);
+  test::StreetTown town(chance, 20, 17.0);
+  town.frame.day.set(town.start, 17.0, 0.01);
+  town.frame.budget.townsfolk = 70;
+  town.alarms = {{{0.5F * town.length, 0.0F}, 25.0F, town.start + 40.0, town.start + 60.0}};
+  town.showers = {{town.start + 150.0, town.start + 180.0}};
+  Ambient life = town.life();
+  test::Digest digest;
+  for (int step = 0; step < 1600; ++step) digest.add_output(town.show(life, step / 4.0));
+  EXPECT_EQ(digest.value(), 17212778054014394684ULL);
 }
 
 }  // namespace

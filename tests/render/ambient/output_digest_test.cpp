@@ -39,14 +39,14 @@ void expect_all_digested(const Output& out, const char* type, Members&... member
 TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
   Output out;
   auto& [plumes, lamps, lights, decals, dressings, stooks, actors, spill, nap, stats, loose_props,
-         flames, puffs] = out;
+         flames, puffs, to_host] = out;
   {
     auto& [a, b, c, d, e, f, g, h, i, j, k] = plumes.emplace_back();
     expect_all_digested(out, "Plume", a, b, c, d, e, f, g, h, i, j, k);
   }
   {
-    auto& [a, b, c, d] = lamps.emplace_back();
-    expect_all_digested(out, "Lamp", a, b, c, d);
+    auto& [a, b, c, d, e, f] = lamps.emplace_back();
+    expect_all_digested(out, "Lamp", a, b, c, d, e, f);
   }
   {
     auto& [a, b, c, d, e, f] = lights.emplace_back();

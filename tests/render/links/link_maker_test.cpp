@@ -180,6 +180,32 @@ TEST(LinkMakerTest, AHouseThatGainsAYardKeepsItsLinks) {
   EXPECT_EQ(maker.links().size(), 2U);
 }
 
+TEST(LinkMakerTest, AHostWithZUpInCentimetresGetsTheSameLinks) {
+  const auto links_in = [](const HostSpace& space) {
+    LinkMaker maker(space);
+    for (const EntityId id : {1U, 2U}) {
+      const glm::vec2 middle{id == 1 ? 0.0F : 16.0F, 0.0F};
+      maker.put_site({.id = id,
+                      .solids = {{.center = space.to_host(middle),
+                                  .half_size = glm::vec2(2.0F * space.scale())}},
+                      .entrance = space.to_host(middle + glm::vec2(0.0F, 3.0F)),
+                      .outward = space.to_host(glm::vec2(0.0F, 1.0F)) / space.scale()});
+    }
+    maker.add_barrier(
+        {Footprint::disc(space.to_host(glm::vec2(8.0F, 2.5F)), 2.0F * space.scale())});
+    maker.mend(kAlways);
+    return std::vector(maker.links().begin(), maker.links().end());
+  };
+  const HostSpace space{100.0F, UpAxis::Z};
+  const std::vector<Link> own = links_in({});
+  const std::vector<Link> hosts = links_in(space);
+  ASSERT_EQ(own.size(), 2U);
+  ASSERT_EQ(hosts.at(0).points.size(), own[0].points.size());
+  for (std::size_t i = 0; i < own[0].points.size(); ++i) {
+    EXPECT_LT(glm::distance(space.to_host(own[0].points[i]), hosts[0].points[i]), 1.0F);
+  }
+}
+
 TEST(LinkMakerTest, ShapesThatAreNotFiniteOrTooLargeAreRefused) {
   LinkMaker maker;
   EXPECT_FALSE(maker.put_site(site_at(1, "home", {std::nanf(""), 0.0F})));

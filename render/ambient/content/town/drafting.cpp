@@ -13,7 +13,9 @@ void add_in(Look look, HomeStyle style, Catalog& catalog) {
   std::optional<NationId> nation =
       catalog.find_nation(look == Look::Roman ? "roman_republic" : "carthage");
   if (!nation && look == Look::Roman && !catalog.nations.empty()) nation = NationId{0};
-  if (!nation || std::ranges::count(catalog.home_styles, style.name, &HomeStyle::name) > 0) return;
+  if (!nation || std::any_of(catalog.home_styles.begin(), catalog.home_styles.end(),
+                             [&](const HomeStyle& other) { return other.name == style.name; }))
+    return;
   style.nation = *nation;
   catalog.add(std::move(style));
 }

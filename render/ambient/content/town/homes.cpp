@@ -14,10 +14,10 @@ namespace {
 
 constexpr float kHouseHalf = 2.1F;
 constexpr float kHouseFloor = 0.24F;
-constexpr Plot kHousePlot{{-kHouseHalf, -kHouseHalf}, {kHouseHalf, 2.6F}};
+const Plot kHousePlot{{-kHouseHalf, -kHouseHalf}, {kHouseHalf, 2.6F}};
 /// World units to a local one of "roman_house" and "punic_house".
-constexpr glm::vec3 kOrdinaryScale{1.8F, 1.5F, 1.8F};
-constexpr glm::vec2 kGuestSpot{1.5F, 3.2F};
+const glm::vec3 kOrdinaryScale{1.8F, 1.5F, 1.8F};
+const glm::vec2 kGuestSpot{1.5F, 3.2F};
 
 /// Its x counts away from the house's side, and its z is the house's own.
 struct Yard {
@@ -31,7 +31,7 @@ std::vector<Yard> town_yards() {
   constexpr float kFull = 2.6F;
   constexpr float kNook = 1.0F;
   constexpr float kWallTop = 0.42F;
-  constexpr glm::vec3 kGap{0.65F, 0.0F, 2.75F};
+  const glm::vec3 kGap{0.65F, 0.0F, 2.75F};
   const auto at = [](const char* name, float x, float z, float height = 0.0F) {
     return Spot{name, {x, height, z}};
   };
@@ -86,7 +86,9 @@ std::vector<Yard> town_yards() {
 }
 
 void put_spot(std::vector<Spot>& spots, const Spot& spot) {
-  if (std::ranges::count(spots, spot.name, &Spot::name) == 0) spots.push_back(spot);
+  if (std::none_of(spots.begin(), spots.end(),
+                   [&](const Spot& other) { return other.name == spot.name; }))
+    spots.push_back(spot);
 }
 
 void give_guest(HomeStyle& house, glm::vec3 scale) {
@@ -171,7 +173,8 @@ void add_houses(Look look, Catalog& catalog) {
   add_in(look, winged_house(look), catalog);
   for (const std::string_view shape : {"house", "narrow", "winged"}) {
     const auto found =
-        std::ranges::find(catalog.home_styles, name_in(look, shape), &HomeStyle::name);
+        std::find_if(catalog.home_styles.begin(), catalog.home_styles.end(),
+                     [&](const HomeStyle& style) { return style.name == name_in(look, shape); });
     if (found == catalog.home_styles.end()) continue;
     const glm::vec3 scale = shape == "house" ? kOrdinaryScale : glm::vec3(1.0F);
     give_guest(*found, scale);

@@ -23,7 +23,7 @@ struct Stall {
 // A crescent of stalls on either side of a storehouse. Sellers come out at its rear and walk behind
 // the stalls, which leaves the square in front to the buyers.
 HomeStyle marketplace_style(Look look) {
-  constexpr std::array<Stall, 6> kStalls{{
+  const std::array<Stall, 6> kStalls{{
       {{-2.2F, 0.6F}, 0.0F, {-2.2F, -1.4F}, {"fruit", "greens", "grapes"}},
       {{2.2F, 0.6F}, 0.0F, {2.2F, -1.4F}, {"cloth", "spice", "cloth"}},
       {{-4.05F, 1.0F}, 0.44F, {-4.7F, -0.8F}, {"pots", "pots", "spice"}},
@@ -58,7 +58,11 @@ HomeStyle marketplace_style(Look look) {
     }
   }
   give_pair(spots, "chat", 1, {-0.35F, 2.0F}, {0.35F, 2.1F});
-  give_spot(spots, "peck_1", {-1.9F, 3.2F});
+  give_pair(spots, "chat", 3, {-3.3F, 3.3F}, {-2.7F, 3.0F});
+  // Between the storehouse and the nearest stalls.
+  give_spot(spots, "door_1_via", {-1.4F, 1.85F});
+  give_spot(spots, "door_2_via", {1.4F, 1.85F});
+  give_spot(spots, "peck_1", {-1.6F, 3.2F});
   give_spot(spots, "peck_2", {1.8F, 3.3F});
   give_spot(spots, "peck_3", {2.9F, 2.7F});
   return market;
@@ -70,7 +74,7 @@ HomeStyle temple_style(Look look) {
   constexpr float kPodium = 0.6F;
   constexpr float kHalf = 2.6F;
   constexpr float kFront = 1.9F;
-  constexpr glm::vec3 kAltar{2.05F, 0.52F, 6.5F};
+  const glm::vec3 kAltar{2.05F, 0.52F, 6.5F};
   const bool roman = look == Look::Roman;
   HomeStyle temple = begin_site(look, "temple", {2.0F * kHalf, roman ? 4.7F : 5.0F, 2.0F * kHalf});
   temple.plot = {{-3.1F, -kHalf}, {3.1F, 6.9F}};
@@ -115,7 +119,7 @@ HomeStyle well_style(Look look) {
 }
 
 HomeStyle bakery_style(Look look) {
-  constexpr glm::vec2 kOven{2.7F, 0.45F};
+  const glm::vec2 kOven{2.7F, 0.45F};
   HomeStyle bakery = begin_site(look, "bakery", {3.4F, 2.6F, 2.8F});
   bakery.plot = {{-3.0F, -1.4F}, {4.05F, 2.9F}};
   give_door(bakery, {0.0F, kShopFloor, 1.4F});
@@ -141,8 +145,8 @@ HomeStyle bakery_style(Look look) {
 }
 
 HomeStyle smithy_style(Look look) {
-  constexpr glm::vec3 kCoals{2.45F, 0.42F, 0.75F};
-  constexpr glm::vec2 kAnvil{1.75F, 2.6F};
+  const glm::vec3 kCoals{2.45F, 0.42F, 0.75F};
+  const glm::vec2 kAnvil{1.75F, 2.6F};
   HomeStyle smithy = begin_site(look, "smithy", {2.7F, 3.0F, 2.7F});
   smithy.plot = {{-1.9F, -1.5F}, {3.95F, 3.1F}};
   give_door(smithy, {0.0F, kShopFloor, 1.35F});

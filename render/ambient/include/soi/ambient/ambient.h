@@ -18,6 +18,7 @@ namespace soi::ambient {
 namespace detail {
 class Director;
 }  // namespace detail
+class Translator;
 
 /// The houses and other sites of an Ambient, which owns it.
 class HomeActivity {
@@ -44,8 +45,10 @@ class HomeActivity {
 
  private:
   friend class Ambient;
-  explicit HomeActivity(detail::Director& director) : director_(&director) {}
+  HomeActivity(detail::Director& director, const Translator& translator)
+      : director_(&director), translator_(&translator) {}
   detail::Director* director_;
+  const Translator* translator_;
 };
 
 /// The fields' half of an Ambient, which owns it. Its calls mirror those of HomeActivity.
@@ -65,8 +68,10 @@ class FarmActivity {
 
  private:
   friend class Ambient;
-  explicit FarmActivity(detail::Director& director) : director_(&director) {}
+  FarmActivity(detail::Director& director, const Translator& translator)
+      : director_(&director), translator_(&translator) {}
   detail::Director* director_;
+  const Translator* translator_;
 };
 
 /// Ambient life for one view. Use it from one thread at a time; two of them share nothing. It
@@ -86,10 +91,11 @@ class Ambient {
   /// Forgets budget holders, fades and gags. Call it for a new world; a rewind does it by itself.
   void reset();
 
-  /// Gives the ways on which people walk between buildings. `homes` and `fields` hold every building
-  /// that a link names, wherever the camera is. All three are copied, and kept through configure()
-  /// and reset(). Call it between frames, whenever a link changes or one of those buildings is
-  /// moved, restyled or changes its condition. It allocates, and its cost grows with the links.
+  /// Gives the ways on which people walk between buildings. `homes` and `fields` hold every
+  /// building that a link names, wherever the camera is. All three are copied, and kept through
+  /// configure() and reset(). Call it between frames, whenever a link changes or one of those
+  /// buildings is moved, restyled or changes its condition. It allocates, and its cost grows with
+  /// the links.
   void set_links(std::span<const Link> links, std::span<const Home> homes,
                  std::span<const Field> fields);
 

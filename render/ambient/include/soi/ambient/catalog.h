@@ -4,7 +4,7 @@
 // people do there.
 //
 // Y is up. Lengths are world units unless marked "local", which means the building's model space,
-// before its transform. Colours are sRGB, 0-1.
+// before its transform. Both are the library's own: see space.h. Colours are sRGB, 0-1.
 
 #include <array>
 #include <cstddef>
@@ -18,6 +18,8 @@
 
 #include "soi/ambient/registry.h"
 #include "soi/ambient/routine.h"
+#include "soi/ambient/space.h"
+#include "soi/ambient/version.h"
 
 namespace soi::ambient {
 
@@ -131,6 +133,9 @@ struct Doorway {
   float width = 0.0F;                     ///< 0: no residents and no lamp.
   float depth = 0.45F;                    ///< How far inside a person is lost in the dark.
   std::vector<Tread> treads{};            ///< From the door outward. People sit on the last.
+  float height = 0.0F;  ///< Of the opening, for append_openings(). 0: one and a half widths.
+  /// There is no room behind it. People fade as they reach it, and `depth` is unused.
+  bool solid = false;
   bool operator==(const Doorway&) const = default;
 };
 
@@ -237,6 +242,11 @@ struct FieldStyle {
   glm::vec3 size{0.0F};  ///< Local width, height and depth, about the origin. 0: not stated.
   std::shared_ptr<const Model> model{};  ///< All of the farm but its crop. May be null.
   float scale = 1.0F;  ///< World units to a local one, for a host that builds its transforms by it.
+  /// The model stands level at its origin's height, and is not draped. `soil_height` and
+  /// `headland_height` are then local, and scale with it.
+  bool rigid = false;
+  Plot bed{};                    ///< Local. If it is given, `soil_height` holds there alone,
+  float headland_height = 0.0F;  ///< and this in the rest of the field.
 };
 
 /// Whether a crop generator should leave this local (x, z) free of stalks.
@@ -262,6 +272,7 @@ struct Catalog {
   std::vector<Routine> routines = doorstep_routines();
   std::vector<Body> bodies{};
   Customs customs{};
+  HostSpace space{};  ///< Of all that the host says of its world.
 
   NationId add(Nation nation);
   HomeStyleId add(HomeStyle style);

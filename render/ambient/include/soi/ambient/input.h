@@ -1,12 +1,14 @@
 #pragma once
 
-// What a host passes each frame. Y is up, lengths are world units and angles are radians.
+// What a host passes each frame. Angles are radians. Points and lengths are in Catalog::space, and
+// are described here as in the library's own, with Y up.
 
 #include <cstdint>
 #include <glm/mat4x3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <limits>
+#include <optional>
 #include <span>
 
 #include "soi/ambient/catalog.h"
@@ -33,12 +35,16 @@ inline constexpr NationId kNationOfStyle{0xffff};
 struct Home {
   EntityId id = 0;
   glm::mat4x3 transform{1.0F};  ///< Local to world, with the origin on the ground.
-  /// Frame::night at the last sight of it, which holds its shutters and washing while remembered.
+  /// Frame::evening, or else night, at the last sight of it, which holds its shutters and washing
+  /// while remembered.
   float night_when_seen = 0.0F;
   HomeStyleId style{};
   Condition condition = Condition::Normal;
   NationId nation =
       kNationOfStyle;  ///< Whose people and knobs it has, where nations share a style.
+  /// How much of its height a damaged house has left, above 0 and at most 1. Its smoke, shutters,
+  /// cloth and washing come down with it. Its door and steps do not.
+  float height_share = 1.0F;
 };
 using Site = Home;
 
@@ -52,18 +58,24 @@ struct Field {
   FieldStyleId style{};
   Condition condition = Condition::Normal;
   bool has_builder = false;  ///< A real unit harvests, builds or repairs it, so workers keep away.
+  /// Without it `ripe_since` is unused, and a field has ripened when it was first seen ripe. A jump
+  /// then finds the workers at the ripe crop's work.
+  bool has_ripe_since = true;
 };
 
-/// A perspective camera that looks at `focus`, without roll. For an orthographic one, pass a far
-/// eye with a narrow angle, and raise the max_distance knobs to reach.
+/// A perspective camera that looks at `focus`, without roll, or any other by its matrix.
 struct Camera {
   glm::vec3 eye{0.0F, 20.0F, 20.0F};
   glm::vec3 focus{0.0F};                ///< Budgets go to what is nearest to this point.
   float fov_y = 0.785398F;              ///< Full vertical angle, between 0 and pi.
   glm::vec2 viewport{1280.0F, 720.0F};  ///< Pixels, above 0.
+  /// From the world to clip space, perspective or orthographic, with any depth convention. It
+  /// replaces `eye` and `fov_y`. A `focus` outside the view becomes the view's middle at its
+  /// height.
+  std::optional<glm::mat4> view_projection{};
 };
 
-inline constexpr std::uint32_t kUnlimited = std::numeric_limits<std::uint32_t>::max();
+inline constexpr std::uint32_t kUnlimited = ~std::uint32_t{0};
 
 enum class Quality : std::uint8_t { Low, Medium, High, Ultra, Unlimited };
 
@@ -78,10 +90,20 @@ struct Budget {
   Quality quality = Quality::High;  ///< Chooses among the PoolInfo::limits of further pools.
 };
 
+inline constexpr double kTimeJitter = 0.025;
+
+/// Motion is smooth within this many of the library's units of the origin: 8 km. Further out a
+/// float is too coarse, so shift the origin. Move the camera, buildings, links and alarms in one
+/// frame.
+inline constexpr float kSmoothRange = 4000.0F;
+
 struct Frame {
-  double time = 0.0;  ///< Simulation seconds. It drives every schedule, and stops in a pause.
+  /// Simulation seconds. It drives every schedule, and stops in a pause. A step back of up to
+  /// kTimeJitter holds the last frame's time. A longer one, or one with `cut`, is a rewind.
+  double time = 0.0;
   /// Seconds that run on in a pause. It drives fades alone. While it is 0, `time` drives them, and
-  /// they are skipped in a pause.
+  /// they are skipped in a pause. If it runs backwards, or stands while `time` runs, it is counted
+  /// as bad and `time` drives them too.
   double real_time = 0.0;
   bool cut = false;  ///< The picture jumps anyway (a seek, a camera cut), so skip the fades.
   Camera camera{};
@@ -92,6 +114,9 @@ struct Frame {
   DayClock day{};                     ///< For the routines that keep hours.
   std::span<const Alarm> alarms{};    ///< Present and recent ones, in any order. They are copied.
   std::span<const Shower> showers{};  ///< Likewise.
+  /// What `night` would be under a clear sky. It decides shutters, washing, stalls and mealtimes,
+  /// so that a storm lights the lamps and brings no bedtime. Without it, `night` does.
+  std::optional<float> evening{};
 };
 
 /// Frame::night for a scene whose key light has this colour and intensity.

@@ -1,7 +1,8 @@
 #pragma once
 
-// What to draw. Positions are in world space, angles are radians and colours are sRGB, 0-1.
-// `owner` is the building's id. `opacity` is the budget and distance fade, above 0 and at most 1.
+// What to draw. Positions are in the library's space (see space.h), angles are radians and colours
+// are sRGB, 0-1. `owner` is the building's id. `opacity` is the budget and distance fade, above 0
+// and at most 1.
 
 #include <array>
 #include <cstddef>
@@ -42,8 +43,23 @@ struct Lamp {
   EntityId owner = 0;
   glm::vec3 position{0.0F};
   glm::vec3 color{1.0F};
-  float intensity = 0.0F;  ///< Above 0 and at most 1, flicker and fade included.
+  float intensity = 0.0F;       ///< Above 0 and at most 1, flicker and fade included.
+  glm::mat4x3 transform{1.0F};  ///< The house's. append_openings() gives its doorway and windows.
+  HomeStyleId style{};
 };
+
+/// A doorway or a window of a lit house: the rectangle center +- across / 2 +- up / 2.
+struct Opening {
+  EntityId owner = 0;
+  glm::vec3 center{0.0F};
+  glm::vec3 across{0.0F};
+  glm::vec3 up{0.0F};
+  glm::vec3 outward{0.0F};  ///< Unit vector.
+  bool is_door = false;
+};
+
+/// Appends the doorway, and then the windows. `catalog` is the one that produced `lamp`.
+void append_openings(const Lamp& lamp, const Catalog& catalog, std::vector<Opening>& openings);
 
 /// A lamp that also won a local light.
 struct Light {
@@ -283,6 +299,7 @@ struct Output {
   std::vector<ActorRequest> loose_props{};
   std::vector<Flame> flames{};
   std::vector<Puff> puffs{};
+  glm::mat4 to_host{1.0F};  ///< From the space of all these lists to Catalog::space.
 };
 
 }  // namespace soi::ambient

@@ -71,7 +71,8 @@ class Tuning {
   [[nodiscard]] Error parse(std::string_view name, std::string_view text,
                             std::string_view nation = {});
 
-  /// The value in force for that nation. `knob` is a row of knobs().
+  /// The value in force for that nation. `knob` is a row of knobs(), or a copy of one. Any other
+  /// knob has its own default.
   [[nodiscard]] KnobValue get(const Knob& knob, std::string_view nation = {}) const;
 
   [[nodiscard]] bool is_overridden(const Knob& knob, std::string_view nation) const;
@@ -93,12 +94,17 @@ class Tuning {
 
 struct VariableReport {
   std::vector<std::string> errors{};    ///< Wrong values, each refused by name.
-  std::vector<std::string> warnings{};  ///< Unknown SOI_* names, each with the nearest real one.
+  std::vector<std::string> warnings{};  ///< Likely slips for a knob, each with the nearest name.
 };
 
 /// Applies the SOI_* entries of a null-terminated array of "NAME=value", such as `environ`. The
-/// library reads the environment in no other way.
+/// library reads the environment in no other way. A name that is in none of the knobs' tables and
+/// is like no knob is the game's own, and is passed over.
 [[nodiscard]] VariableReport apply_variables(Tuning& tuning, const char* const* environment);
+
+/// The same, for a game that has variables such as SOI_HOME_DIR. Those in `own` are passed over.
+[[nodiscard]] VariableReport apply_variables(Tuning& tuning, const char* const* environment,
+                                             std::span<const std::string_view> own);
 
 [[nodiscard]] Budget budget_for(Quality quality, const Tuning& tuning = {});
 

@@ -8,7 +8,7 @@
 //   maker.mend(kAlways);
 //   ...
 //   maker.remove_site(id);
-//   if (maker.mend(now)) ambient.set_links(maker.links());
+//   if (maker.mend(now)) ambient.set_links(maker.links(), homes, fields);
 //
 // Tell it only what the player knows. Points are world (x, z), and lengths are world units. The
 // same calls in the same order give the same links.
@@ -22,6 +22,7 @@
 #include <string>
 #include <vector>
 
+#include "soi/ambient/space.h"
 #include "soi/ambient/town.h"
 
 namespace soi::ambient {
@@ -101,6 +102,9 @@ class LinkMaker {
  public:
   /// Earlier wishes are met first. Links that are left go to the nearest site of each other kind.
   explicit LinkMaker(std::vector<LinkWish> wishes = standard_link_wishes());
+  /// For a host whose shapes and links are in that space. Wishes and the constants above stay in
+  /// the library's units.
+  explicit LinkMaker(const HostSpace& space, std::vector<LinkWish> wishes = standard_link_wishes());
   /// `other` may then only be assigned to or destroyed.
   LinkMaker(LinkMaker&& other) noexcept;
   LinkMaker& operator=(LinkMaker&& other) noexcept;
