@@ -55,9 +55,9 @@ class MarkedTable {
 
   /// A custom property `width` on soi_door is door_width, and `drop` on soi_line_from is line_drop.
   void take_properties(const ModelMarker& marker) {
-    const std::string stem = marker.name.substr(0, marker.name.rfind('_'));
+    const std::string stem = marker.name.substr(0, marker.name.rfind('_')) + '_';
     for (const auto& [name, value] : marker.numbers) {
-      for (const std::string& key : {marker.name + '_' + name, stem + '_' + name, name}) {
+      for (const std::string& key : {marker.name + '_' + name, stem + name, name}) {
         if (numbers_in(key) != 1) continue;
         offer(key, {static_cast<float>(std::clamp(value, -1e9, 1e9))});
         break;

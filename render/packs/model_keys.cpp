@@ -50,6 +50,7 @@ slot::Custom texts_slot(std::vector<std::string>& texts) {
   };
   const auto literal = [&texts] {
     std::vector<std::string> quoted;
+    quoted.reserve(texts.size());
     for (const std::string& text : texts) quoted.push_back(in_quotes(text));
     return '[' + joined(quoted, ", ") + ']';
   };

@@ -124,6 +124,7 @@ std::string gaps_text(const RigGaps& gaps, const Catalog& catalog) {
   for (const RigGaps::Fallback& fallback : gaps.fallbacks)
     asked[fallback.played].push_back(name_of(fallback.asked));
   std::vector<std::string> parts;
+  parts.reserve(asked.size());
   for (const auto& [played, names] : asked)
     parts.push_back("falls back to " + name_of(played) + " for " + joined(names, ", "));
   std::vector<std::string> routines;

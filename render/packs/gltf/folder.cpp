@@ -115,7 +115,7 @@ FileStamp Folder::locate(const std::string& uri, const std::string& subject) {
   if (relative.has_root_path() || !lies_within(relative, ".")) refuse(leaves);
 
   const fs::path folder = files_.front().path.parent_path();
-  const FileStamp file = stamp_of(folder / relative);
+  FileStamp file = stamp_of(folder / relative);
   if (std::find(files_.begin(), files_.end(), file) == files_.end()) files_.push_back(file);
   require_file(file.path, subject);
   if (!lies_within(fs::canonical(file.path), fs::canonical(folder))) refuse(leaves);

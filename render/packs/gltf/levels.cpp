@@ -134,6 +134,7 @@ std::vector<ModelLevel> make_levels(const Surfaces& surfaces) {
     if (finer <= kFewestIndices) break;
     std::vector<ModelVertex> vertices;
     std::vector<Indices> indices;
+    indices.reserve(parts.size());
     for (Simplifier& part : parts)
       indices.push_back(part.simplified(share * size, keeps_seams, vertices));
     if (vertices.empty()) break;

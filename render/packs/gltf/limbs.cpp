@@ -66,8 +66,14 @@ ModelMount grip_at(const GripChoice& grip, const Skeleton& skeleton, const Frame
 }  // namespace
 
 std::vector<std::size_t> find_feet(const Skeleton& skeleton, const Frames& standing) {
-  const float zone = kFootZone * skeleton.box(standing).high.y;
-  const auto is_low = [&](std::size_t joint) { return standing[joint][3].y < zone; };
+  // From the lowest joint, since a weapon may hang lower than the feet.
+  const float top = skeleton.box(standing).high.y;
+  float bottom = top;
+  for (std::size_t joint = 1; joint < standing.size(); ++joint) {
+    if (skeleton.shares[joint] > 0.0F) bottom = std::min(bottom, standing[joint][3].y);
+  }
+  const float zone = kFootZone * (top - bottom);
+  const auto is_low = [&](std::size_t joint) { return standing[joint][3].y - bottom < zone; };
   const auto is_named = [&](std::size_t joint) {
     // A four-legged rig often calls its front feet hands.
     return is_low(joint) &&
@@ -88,7 +94,8 @@ std::vector<std::size_t> find_feet(const Skeleton& skeleton, const Frames& stand
     for (std::size_t& foot : feet) {
       const auto parent = static_cast<std::size_t>(skeleton.joints[foot].parent);
       const auto under = [&](std::size_t tip) { return skeleton.descends(tip, parent); };
-      if (standing[parent][3].y < zone / 2.0F && !std::all_of(tips.begin(), tips.end(), under))
+      if (standing[parent][3].y - bottom < zone / 2.0F &&
+          !std::all_of(tips.begin(), tips.end(), under))
         foot = parent;
     }
     std::sort(feet.begin(), feet.end());

@@ -54,6 +54,7 @@ class RigMaker {
     const Excerpt walk = vital("walk");
     stand(idle, 0.0F);
     find_the_feet();
+    stand(idle, 0.0F);
     face_forward(idle, walk);
     sort_feet(rig_.feet, standing_);
     find_mounts(skeleton_, standing_, rig_);
@@ -146,14 +147,15 @@ class RigMaker {
     };
     const Frames unscaled = pose();
     const auto [low, high] = skeleton_.box(unscaled);
-    rig_.scale = rig_.recipe.height / (high.y - low.y);
+    const float ground = skeleton_.sole_height(unscaled, rig_.feet);
+    rig_.scale = rig_.recipe.height / (high.y - ground);
     if (!(rig_.scale > 1e-7F && rig_.scale < 1e7F))
       refuse("it cannot be scaled to a height, as it is flat or vast");
     // The artist's origin is kept if it is under the body, since the other clips are made round it.
     glm::vec3 origin = skeleton_.middle(unscaled);
     if (low.x <= 0.0F && high.x >= 0.0F && low.z <= 0.0F && high.z >= 0.0F) origin = {};
     root.scale = glm::vec4(rig_.scale);
-    root.translation = glm::vec4(origin.x, low.y, origin.z, 0.0F) * -rig_.scale;
+    root.translation = glm::vec4(origin.x, ground, origin.z, 0.0F) * -rig_.scale;
     standing_ = pose();
   }
 
@@ -206,7 +208,7 @@ class RigMaker {
                      clip.name + " will skate; give it a stride, or name the feet");
     }
     if (!rig_.feet.empty()) begin_over_foot(take, skeleton_, rig_.feet.front());
-    set_on_ground(take, skeleton_);
+    set_on_ground(take, skeleton_, rig_.feet);
     append(clip, take);
   }
 

@@ -103,6 +103,7 @@ std::vector<ModelVertex> outline_of(std::span<const ModelVertex> vertices, std::
   std::sort(furthest.begin(), furthest.end());
   furthest.erase(std::unique(furthest.begin(), furthest.end()), furthest.end());
   std::vector<ModelVertex> outline;
+  outline.reserve(furthest.size());
   for (const ModelVertex* vertex : furthest) outline.push_back(*vertex);
   return outline;
 }
@@ -177,6 +178,17 @@ ModelBox Skeleton::box(const Frames& frames) const {
   return round;
 }
 
+float Skeleton::sole_height(const Frames& frames, std::span<const std::size_t> feet) const {
+  std::optional<float> lowest;
+  for (const ModelVertex& vertex : outline) {
+    const auto carries = [&](std::size_t foot) { return descends(vertex.joints[0], foot); };
+    if (std::none_of(feet.begin(), feet.end(), carries)) continue;
+    const float height = skinned(vertex, frames).y;
+    lowest = std::min(lowest.value_or(height), height);
+  }
+  return lowest ? *lowest : box(frames).low.y;
+}
+
 glm::vec3 Skeleton::middle(const Frames& frames) const {
   glm::vec3 sum(0.0F);
   for (std::size_t i = 0; i < joints.size(); ++i) sum += frames[i][3] * shares[i];
@@ -190,6 +202,7 @@ bool Skeleton::descends(std::size_t joint, std::size_t ancestor) const {
 
 std::size_t Skeleton::find(const std::string& name, std::vector<std::string> key) const {
   std::vector<std::string> names;
+  names.reserve(joints.size());
   for (const ModelJoint& joint : joints) names.push_back(joint.name);
   return place_named(names, name, std::move(key));
 }

@@ -21,6 +21,9 @@ struct Skeleton {
   [[nodiscard]] Frames frames(const Pose& pose) const;
   [[nodiscard]] glm::vec3 skinned(const ModelVertex& vertex, const Frames& frames) const;
   [[nodiscard]] ModelBox box(const Frames& frames) const;
+  /// The height of the lowest sole of these feet, or without any, of all of the body. A weapon or a
+  /// tail may hang lower than what it stands on.
+  [[nodiscard]] float sole_height(const Frames& frames, std::span<const std::size_t> feet) const;
   /// The mean of the joints, by their shares.
   [[nodiscard]] glm::vec3 middle(const Frames& frames) const;
 

@@ -81,8 +81,8 @@ void overlap_footfalls(Take& take, const Skeleton& skeleton, std::span<const std
                        glm::vec2 ground_move) {
   const Footprints prints(take, skeleton, feet);
   const std::size_t intervals = take.size() - 1;
-  const std::size_t overlap = std::max<std::size_t>(intervals / 32, 1);
-  const float catching_up = 0.6F / static_cast<float>(overlap);
+  const std::size_t overlap = std::max<std::size_t>(intervals / 16, 1);
+  const float catching_up = 1.0F / static_cast<float>(overlap);
   for (std::size_t foot = 0; foot < feet.size(); ++foot) {
     std::vector<glm::vec2> gives(intervals + 1, glm::vec2(0.0F));
     std::size_t since_planted = overlap + 1;
@@ -203,9 +203,10 @@ void begin_over_foot(Take& take, const Skeleton& skeleton, std::size_t foot) {
   }
 }
 
-void set_on_ground(Take& take, const Skeleton& skeleton) {
+void set_on_ground(Take& take, const Skeleton& skeleton, std::span<const std::size_t> feet) {
   std::vector<float> soles;
-  for (const Pose& pose : take) soles.push_back(skeleton.box(skeleton.frames(pose)).low.y);
+  soles.reserve(take.size());
+  for (const Pose& pose : take) soles.push_back(skeleton.sole_height(skeleton.frames(pose), feet));
   // Not the very lowest, which is a toe that digs in, nor the median, which in a run is in the air.
   std::sort(soles.begin(), soles.end());
   for (Pose& pose : take) pose[0].translation.y -= soles[soles.size() / 4];

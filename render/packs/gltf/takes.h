@@ -29,7 +29,7 @@ float plant_feet(Take& take, const Skeleton& skeleton, std::span<const std::size
 void begin_over_foot(Take& take, const Skeleton& skeleton, std::size_t foot);
 
 /// Lifts or lowers a gait so that its soles meet the ground.
-void set_on_ground(Take& take, const Skeleton& skeleton);
+void set_on_ground(Take& take, const Skeleton& skeleton, std::span<const std::size_t> feet);
 
 /// From one pose into another, on the ground all the way.
 [[nodiscard]] Take blended(const Pose& from, const Pose& to, std::size_t intervals,

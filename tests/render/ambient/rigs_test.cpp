@@ -20,6 +20,7 @@ FieldWork work_of(const Rig& rig, float growth) {
   catalog.nations[0].rig = rig;
   Ambient ambient(catalog, {});
   std::vector<Field> fields;
+  fields.reserve(16);
   for (EntityId id = 1; id <= 16; ++id)
     fields.push_back({.id = id, .ripe_since = -100.0, .growth = growth});
   FieldWork work;

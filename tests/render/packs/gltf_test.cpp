@@ -273,6 +273,7 @@ TEST(BadGltfTest, NoPathLeavesTheModelsFolder) {
   const test::ModelFolder folder;
   const GltfFile file = triangle_file();
   const std::filesystem::path outside = folder.write("a.bin", file.bytes);
+  std::filesystem::create_directory(folder.path("in"));
   std::filesystem::create_symlink(outside, folder.path("in/link.bin"));
   for (const std::string& uri : std::vector<std::string>{
            "../a.bin", "%2e%2e%2fa.bin", "..\\a.bin", "x/../../a.bin", "link.bin", outside.string(),

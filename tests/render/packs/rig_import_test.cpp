@@ -86,6 +86,18 @@ TEST(RigImportTest, WhatIsHiddenIsNeitherDrawnNorMeasured) {
             import_figure(FigureFile()).model->levels[0].indices.size() + 36);
 }
 
+TEST(RigImportTest, AFigureStandsOnItsSolesThoughItsWeaponHangsLower) {
+  FigureFile file;
+  constexpr std::size_t kSwordNode = 5;
+  file.json["nodes"][kSwordNode]["rotation"] = {1, 0, 0, 0};
+  RigRecipe armed = figure_recipe();
+  armed.hide.clear();
+  const ModelRig rig = figure_rig(file, armed);
+  EXPECT_NEAR(rig.scale, 0.5F, 1e-6F);
+  for (const char* clip : {"idle", "walk"})
+    EXPECT_NEAR(joint_in(rig, clip, 0.0F, "foot.1")[3].y, 0.05F, 1e-3F);
+}
+
 TEST(RigImportTest, TheThreeInterpolationsAreSampledAsSpecified) {
   const auto height_at_a_fifth = [](const char* curve, const std::vector<float>& values) {
     FigureFile file;
