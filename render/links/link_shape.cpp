@@ -4,7 +4,7 @@ namespace soi::ambient::links {
 namespace {
 
 constexpr float kLongestWayOut = 12.0F;
-constexpr float kRoomInTheOpen = 0.6F;
+constexpr float kRoomInTheOpen = 0.9F;
 constexpr float kMostRoom = 1.4F;
 constexpr float kRoomStep = 0.1F;
 constexpr float kLongestMeasuredPiece = 4.0F;

@@ -21,7 +21,7 @@ Rhythm water_hours() {
   return {{4.5, 20}, {0, 0, 0.6F, 1, 1, 0.9F, 0.5F, 0.3F, 0.55F, 0.8F, 0.3F, 0}};
 }
 Rhythm leisure_hours() {
-  return {{7, 20}, {0, 0, 0, 0.2F, 0.5F, 0.7F, 0.55F, 0.4F, 0.85F, 1, 0.9F, 0}};
+  return {{7, 20}, {0, 0, 0, 0.1F, 0.35F, 0.7F, 0.55F, 0.4F, 0.85F, 1, 0.9F, 0}};
 }
 Rhythm night_hours() {
   return {{20, 5}, {0.14F, 0.07F, 0.08F, 0.1F, 0, 0, 0, 0, 0, 0, 0.5F, 0.32F}};
@@ -98,7 +98,7 @@ RoutineStep chat(const char* first, const char* second) {
 
 void add_calls_on_neighbours(std::vector<Routine>& routines) {
   Routine call =
-      visit("call_on_neighbour", "home", 7, leisure_hours(), {34, 56},
+      visit("call_on_neighbour", "home", 7, leisure_hours(), {26, 44},
             {{.go = "guest"}, {.play = "wave", .seconds = {{2}}}, chat("talk", "listen")});
   call.companion = {{.go = "guest"}, {.face = "partner"}, chat("listen", "talk")};
   call.met = true;

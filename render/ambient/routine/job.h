@@ -36,7 +36,8 @@ class Job {
   /// Calls `visit` with each beat that ends after `from`, for as long as it returns true.
   template <class Visit>
   void for_each_beat(double from, const Grounds& grounds, Visit visit) const {
-    for (bool more = true; more;) {
+    bool more = true;
+ while (more) {
       const double until = from < leaves_ ? leaves_ : kNever;
       BeatVisitor sink([&](Beat beat) {
         if (!more || beat.end <= from + 1e-6 || beat.begin >= until) return;

@@ -164,7 +164,7 @@ Lookout People::lookout_of(const Party& party, std::size_t part, const Frame& fr
   const Seed run = party.run.seed().child("run", floor_to_int(party.begin));
   Lookout lookout = Lookout::of(frame, party.run.program(), run, grounds, extent);
   lookout.origin = party.begin;
-  lookout.person = run.child("part", static_cast<std::int64_t>(part));
+  lookout.lag = part > 0 ? kCompanionsLag : 0.0F;
   return lookout;
 }
 

@@ -8,7 +8,10 @@ constexpr double kSecondsBetweenLooks = 20.0;
 constexpr std::int64_t kLooksRemembered = 16;
 
 double look_phase(const Post& post) {
-  return static_cast<double>(roll(post.job->worker().seed, "looks up"));
+  // Spread evenly, so that the people of one building pass its door one at a time.
+  constexpr double kGoldenShare = 0.6180339887;
+  const auto building = static_cast<double>(roll(Seed::of(post.grounds->id()), "looks up"));
+  return static_cast<double>(phase_of(building + kGoldenShare * post.job->worker().slot));
 }
 
 double time_of_look(std::int64_t look, const Post& post) {

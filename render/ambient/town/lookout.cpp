@@ -18,11 +18,11 @@ bool Lookout::is_threatened_by(const Alarm& alarm) const {
 Call Lookout::next_call(double after) const {
   Call first;
   const auto consider = [&](double since, float delay, Urgency urgency, auto concerns) {
-    const double time = since - origin + static_cast<double>(delay);
+    const double time = since - origin + static_cast<double>(delay + lag);
     if (time > after && time < first.time && concerns()) first = {time, urgency};
   };
   for (const Alarm& alarm : frame->alarms) {
-    consider(alarm.since, roll(person, "startles", 0.15F, 0.9F), Urgency::Alarm,
+    consider(alarm.since, roll(person, "startles", 0.15F, 0.7F), Urgency::Alarm,
              [&] { return is_threatened_by(alarm); });
   }
   for (const Shower& shower : frame->showers) {

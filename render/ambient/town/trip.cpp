@@ -62,9 +62,10 @@ Territory Trip::territory_of(std::size_t part, const TripScene& scene,
 
 Lookout Trip::lookout_of(std::size_t part, const TripScene& scene, const Journey& journey) const {
   const TownBuilding& site = scene.town->building(scene.way->to);
-  Lookout lookout = Lookout::of(*scene.frame, *program_, parts_[part].person, site_,
+  Lookout lookout = Lookout::of(*scene.frame, *program_, seed_, site_,
                                 site.kit->local_roam * largest_scale(site.placed.transform));
   lookout.origin = begin_;
+ lookout.lag = part > 0 ? kCompanionsLag : 0.0F;
   lookout.minds_rain = !hurried_;
   lookout.journey = &journey;
   lookout.cut = scene.way->until;

@@ -57,7 +57,7 @@ TEST(DeterminismTest, ATownThroughAnAlarmRainAndDuskHasItsPinnedHash) {
   Ambient life = town.life();
   test::Digest digest;
   for (int step = 0; step < 1600; ++step) digest.add_output(town.show(life, step / 4.0));
-  EXPECT_EQ(digest.value(), 17212778054014394684ULL);
+  EXPECT_EQ(digest.value(), 11099431517521632077ULL);
 }
 
 }  // namespace

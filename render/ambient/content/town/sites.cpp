@@ -58,7 +58,7 @@ HomeStyle marketplace_style(Look look) {
     }
   }
   give_pair(spots, "chat", 1, {-0.35F, 2.0F}, {0.35F, 2.1F});
-  give_pair(spots, "chat", 3, {-3.3F, 3.3F}, {-2.7F, 3.0F});
+  
   // Between the storehouse and the nearest stalls.
   give_spot(spots, "door_1_via", {-1.4F, 1.85F});
   give_spot(spots, "door_2_via", {1.4F, 1.85F});

@@ -95,7 +95,7 @@ TEST(RealGameTest, NobodyWalksIntoASolidDoorAndEveryoneFadesThere) {
   for (int step = 0; step < 50 * 300; ++step) {
     Frame frame = frame_at(step / 50.0, 14.0F);
     frame.budget.residents = kUnlimited;
-    const Output& output = life.update(frame, std::span(homes).first(3), {});
+    const Output& output = life.update(frame, std::span(homes).first(8), {});
     // The fade goes by distance, so it is quicker for someone who runs.
     std::vector<ActorRequest> walking = output.actors;
     std::erase_if(walking, [](const ActorRequest& actor) { return actor.doing == Doing::Spill; });

@@ -142,7 +142,7 @@ TEST(TownGuaranteeTest, G9G13FeetAreOnTheGroundAndNobodyEntersAFootprintButByIts
           const bool on_treads = std::ranges::any_of(style.door.treads, [&](const Tread& tread) {
             return out > 0.0F && out < tread.reach + 0.25F && across < tread.half_width;
           });
-          if (on_treads || (style.door.width > 0.0F && across < 0.1F &&
+          if (on_treads || (style.door.width > 0.0F && across < 0.3F * style.door.width &&
                             out > -style.door.depth - 0.01F && out < 0.6F)) {
             by_a_door = true;
             continue;

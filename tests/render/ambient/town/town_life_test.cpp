@@ -71,7 +71,7 @@ TEST(TownLifeTest, TheMorningIsFullAndTheNightNearlyEmpty) {
 
 TEST(TownLifeTest, WaterComesEarlyTheMarketUntilMiddayAndStrollingTowardDusk) {
   Chance chance(3);
-  StreetTown town(chance, 20, 0.0);
+  StreetTown town(chance, 50, 0.0);
   const auto at = [&](double hour, const char* routine) {
     town.frame.day = {};
     town.frame.day.set(0.0, hour);
