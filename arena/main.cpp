@@ -32,15 +32,20 @@ int print(const QString& text) {
 
 int run(const Options& options) {
   const auto settings_with = [&](const QStringList& scenario_packs, Life life,
-                                 const char* const* variables) {
+                                 const char* const* variables, const QStringList& on_top = {}) {
     QStringList files = scenario_packs + options.packs;
     if (!options.tuning_file.isEmpty()) files.append(options.tuning_file);
-    return load_settings(with_life(engine_settings(), options.life.value_or(life)), files,
+    return load_settings(with_life(engine_settings(), options.life.value_or(life)), files + on_top,
                          variables);
   };
   const SettingsLoader settings_for = [&](const QStringList& scenario_packs, Life life) {
     return settings_with(scenario_packs, life, platform::environment());
   };
+  const SettingsLoader compared_settings_for = [&](const QStringList& scenario_packs, Life life) {
+    return settings_with(scenario_packs, life, platform::environment(), {options.compared});
+  };
+  // A write then fails as on a full disk, and its temporary file is cleared away.
+  platform::survive_file_size_limit();
   switch (options.command) {
     case Command::Help:
       return print(usage());
@@ -62,10 +67,9 @@ int run(const Options& options) {
       return print(qt_text(ambient::dump_built_in_pack(options.dumped_pack)));
     case Command::Batch:
       check_variables();
-      // Either way, the run then clears its temporary files away.
-      platform::survive_file_size_limit();
-      return run_batch(options, settings_for, platform::catch_interrupts()) ? kExitPassed
-                                                                            : kExitFailed;
+      return run_batch(options, settings_for, compared_settings_for, platform::catch_interrupts())
+                 ? kExitPassed
+                 : kExitFailed;
     case Command::Viewer:
       break;
   }
@@ -84,7 +88,7 @@ int run(const Options& options) {
                                     .reduced_motion = options.reduced_motion,
                                     .ambient = options.ambient};
   return run_viewer({.scenario = std::move(scenario),
-                     .source = source,
+                     .hour = options.hour,
                      .defaults = engine_settings(),
                      .packs = options.packs,
                      .tuning_file = options.tuning_file,

@@ -7,9 +7,8 @@ build_packages=(g++ cmake ninja-build libglm-dev libtomlplusplus-dev nlohmann-js
   libtinygltf-dev libmeshoptimizer-dev
   qt6-base-dev libqt6opengl6-dev qt6-declarative-dev qt6-qpa-plugins libegl-dev libgl-dev
   qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
-  qml6-module-qtquick-controls
-  qml6-module-qtquick-dialogs qml6-module-qtquick-layouts qml6-module-qtquick-templates
-  qml6-module-qtquick-window qml6-module-qt-labs-folderlistmodel
+  qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates
+  qml6-module-qtquick-window
   libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
 
 need_packages() {

@@ -54,25 +54,6 @@ QString frame_file(std::int64_t index) {
   return "frame_" + QString::number(index).rightJustified(4, '0') + ".png";
 }
 
-WholeFile::WholeFile(const QString& path) : file_(path) {
-  // Unbuffered, because Qt 6.4 commits a file whose last flush failed.
-  if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) fail();
-}
-
-void WholeFile::write(std::string_view bytes) {
-  const auto size = static_cast<qint64>(bytes.size());
-  if (file_.write(bytes.data(), size) != size) fail();
-}
-
-void WholeFile::commit() {
-  if (!file_.commit()) fail();
-}
-
-void WholeFile::fail() const {
-  throw RunError(file_.fileName().toStdString() +
-                 ": cannot be written: " + file_.errorString().toStdString());
-}
-
 ArtifactFolder::ArtifactFolder(const QString& path, std::vector<std::string>& notes)
     : path_(path.startsWith(':') ? "./" + path : path),  // A leading colon means a resource to Qt.
       folder_(path_) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QImage>
-#include <QSaveFile>
 #include <QString>
 #include <cstdint>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "arena/batch/provisional_folder.h"
+#include "arena/whole_file.h"
 
 namespace soi::arena {
 
@@ -18,18 +18,6 @@ inline constexpr const char* kContactSheetFile = "contact_sheet.png";
 
 /// "frame_0007.png".
 [[nodiscard]] QString frame_file(std::int64_t index);
-
-/// A file that appears whole on commit(), or not at all. Every call throws RunError if it fails.
-class WholeFile {
- public:
-  explicit WholeFile(const QString& path);
-  void write(std::string_view bytes);
-  void commit();
-
- private:
-  [[noreturn]] void fail() const;
-  QSaveFile file_;
-};
 
 /// Where one run's output goes.
 class ArtifactFolder {

@@ -13,6 +13,7 @@
 #include "arena/batch/video_writer.h"
 #include "arena/errors.h"
 #include "arena/limits.h"
+#include "arena/playback/layout_notes.h"
 #include "arena/scenario/built_in.h"
 
 namespace soi::arena {
@@ -21,6 +22,7 @@ namespace {
 /// What the scenarios of one command share.
 struct BatchSession {
   const SettingsLoader& settings_for;
+  const SettingsLoader& compared_settings_for;
   const std::atomic<bool>& interrupted;
   std::optional<Rasteriser> rasteriser{};  ///< Opened once the input has proved good.
 };
@@ -57,8 +59,33 @@ StepSchedule schedule_for(const Options& options, const Scenario& scenario) {
   }
 }
 
-Report report_on_input(const Scenario& scenario) {
+/// A scenario under one set of packs, planned step by step.
+struct Showing {
+  Showing(const Options& options, const SettingsLoader& settings_for)
+      : playback(load_chosen_scenario(options, settings_for),
+                 static_cast<float>(options.size.x) / static_cast<float>(options.size.y)) {
+    const Settings& settings = playback.scenario().settings;
+    renderer.configure(settings.catalog, settings.tuning);
+  }
+
+  Playback playback;
+  render::Renderer renderer;
+  TraceStep step;
+};
+
+std::unique_ptr<Showing> compared_showing(const Options& options, const BatchSession& session) {
+  if (options.compared.isEmpty()) return nullptr;
+  return std::make_unique<Showing>(options, session.compared_settings_for);
+}
+
+Report report_on_input(const Playback& playback, const Showing* compared) {
+  const Scenario& scenario = playback.scenario();
   Report report{.scenario = scenario.name, .notes = scenario.notes};
+  for (std::string& note : layout_notes(playback)) report.notes.push_back(std::move(note));
+  for (const QString& note :
+       compared != nullptr ? compared->playback.scenario().settings_notes : QStringList()) {
+    if (!scenario.settings_notes.contains(note)) report.notes.push_back(note.toStdString());
+  }
   for (const QString& note : scenario.settings_notes) report.notes.push_back(note.toStdString());
   for (const game::BuildingSpec& spec : scenario.world.buildings) {
     report.homes += spec.type == game::BuildingType::Home ? 1 : 0;
@@ -74,30 +101,29 @@ class ScenarioRun {
   ScenarioRun(const Options& options, BatchSession& session)
       : options_(options),
         session_(session),
-        playback_(load_chosen_scenario(options, session.settings_for),
-                  static_cast<float>(options.size.x) / static_cast<float>(options.size.y)),
-        schedule_(schedule_for(options, playback_.scenario())),
-        report_(report_on_input(playback_.scenario())),
+        own_(options, session.settings_for),
+        compared_(compared_showing(options, session)),
+        schedule_(schedule_for(options, own_.playback.scenario())),
+        report_(report_on_input(own_.playback, compared_.get())),
         folder_(options.artifact_dir, report_.notes) {
-    const Settings& settings = playback_.scenario().settings;
-    renderer_.configure(settings.catalog, settings.tuning);
     if (options.trace) trace_.emplace(folder_.path_of(kTraceFile));
     if (!options.render) return;
     if (!session.rasteriser) session.rasteriser.emplace();
-    const QSize size(options.size.x, options.size.y);
+    const QSize size(options.size.x * (compared_ ? 2 : 1), options.size.y);
     sheet_.emplace(schedule_.captures(), size);
     if (!options.video.isEmpty()) video_.emplace(options.video, size, options.fps);
   }
 
   Report run() {
-    CheckRun checks(playback_.scenario().checks, conditions());
+    CheckRun checks(own_.playback.scenario().checks, conditions());
     Progress progress(report_.scenario, schedule_.steps(),
                       options_.render ? schedule_.captures() : 0);
-    playback_.seek(schedule_.time_of(0));
+    own_.playback.seek(schedule_.time_of(0));
+    if (compared_) compared_->playback.seek(schedule_.time_of(0));
     for (; report_.steps < schedule_.steps(); ++report_.steps) {
       if (session_.interrupted) throw RunError("interrupted, so there is no report");
       take_step(report_.steps);
-      checks.observe(step_);
+      checks.observe(own_.step);
       progress.show(report_.steps + 1, report_.captures);
     }
     report_.checks = checks.results();
@@ -107,7 +133,7 @@ class ScenarioRun {
 
  private:
   [[nodiscard]] ambient::Quality quality() const {
-    return options_.quality.value_or(playback_.scenario().quality);
+    return options_.quality.value_or(own_.playback.scenario().quality);
   }
 
   [[nodiscard]] RunConditions conditions() const {
@@ -116,35 +142,41 @@ class ScenarioRun {
             .step_seconds = 1.0 / options_.fps,
             .ambient = options_.ambient,
             .reduced_motion = options_.reduced_motion,
-            .budget = ambient::budget_for(quality(), renderer_.tuning()),
+            .budget = ambient::budget_for(quality(), own_.renderer.tuning()),
             .magnification = options_.size.y / (Options{}.size.y * options_.distance_factor),
-            .changed = changed_conditions(options_, playback_.scenario()),
+            .changed = changed_conditions(options_, own_.playback.scenario()),
             .has_townsfolk = std::ranges::any_of(
-                renderer_.catalog().routines, [](const ambient::Routine& routine) {
+                own_.renderer.catalog().routines, [](const ambient::Routine& routine) {
                   return routine.pool != "residents" && routine.pool != "workers";
                 })};
   }
 
-  void take_step(std::int64_t index) {
-    const double time = schedule_.time_of(index);
-    playback_.step_to(time);
-    render::CameraPose camera = playback_.camera();
+  const render::FramePlan& plan_step(Showing& showing, double time) const {
+    showing.playback.step_to(time);
+    render::CameraPose camera = own_.playback.camera();
     camera.distance = static_cast<float>(std::clamp(camera.distance * options_.distance_factor,
                                                     kCameraDistances.min, kCameraDistances.max));
-    const render::FramePlan& plan = plan_moment(renderer_, playback_.take_moment(),
+    const render::FramePlan& plan = plan_moment(showing.renderer, showing.playback.take_moment(),
                                                 {.camera = camera,
                                                  .size = options_.size,
                                                  .real_time = time - options_.start,
                                                  .quality = quality(),
                                                  .reduced_motion = options_.reduced_motion,
                                                  .ambient = options_.ambient});
-    report_.in_view.add(renderer_);
-    report_.ambient_cpu_us.add(renderer_.ambient_cpu_us());
-    step_.read(plan);
+    showing.step.read(plan);
+    return plan;
+  }
+
+  void take_step(std::int64_t index) {
+    const double time = schedule_.time_of(index);
+    const render::FramePlan& plan = plan_step(own_, time);
+    if (compared_) plan_step(*compared_, time);
+    report_.in_view.add(own_.renderer);
+    report_.ambient_cpu_us.add(own_.renderer.ambient_cpu_us());
     if (trace_) {
-      step_.sim_hash = playback_.world().sim_hash();
+      own_.step.sim_hash = own_.playback.world().sim_hash();
       line_.clear();
-      append_trace_line(line_, step_, plan.actors, renderer_.catalog());
+      append_trace_line(line_, own_.step, plan.actors, own_.renderer.catalog());
       trace_->write(line_);
     }
     const bool is_capture = options_.render && schedule_.is_capture(index);
@@ -153,8 +185,18 @@ class ScenarioRun {
 
   void rasterise(const render::FramePlan& plan, bool is_capture) {
     QImage picture = session_.rasteriser->draw(plan, report_.drawing);
-    if (is_capture) sheet_->add(picture, step_.time);
-    if (!options_.clean_capture) draw_overlay(picture, playback_, step_, plan.view);
+    QImage other;
+    if (compared_) other = session_.rasteriser->draw_beside(compared_->renderer.last_plan());
+    const auto whole = [&] {
+      const QString pack = QFileInfo(options_.compared).fileName();
+      return compared_ ? side_by_side(picture, "Without " + pack, other, "With " + pack) : picture;
+    };
+    if (is_capture) sheet_->add(whole(), own_.step.time);
+    if (!options_.clean_capture) {
+      draw_overlay(picture, own_.playback, own_.step, plan.view);
+      if (compared_) draw_overlay(other, compared_->playback, compared_->step, plan.view);
+    }
+    picture = whole();
     if (video_) video_->add(picture);
     if (is_capture) folder_.write_png(frame_file(report_.captures++), std::move(picture));
   }
@@ -171,24 +213,24 @@ class ScenarioRun {
                                 " of the captures, evenly spread");
       }
     }
-    if (const std::vector<std::size_t>& refused = playback_.refused_events(); !refused.empty()) {
+    if (const std::vector<std::size_t>& refused = own_.playback.refused_events();
+        !refused.empty()) {
       report_.notes.push_back(
           "events[" + std::to_string(refused.front()) + "]" +
           (refused.size() > 1 ? " and " + std::to_string(refused.size() - 1) + " more" : "") +
           " had no effect: the building was in no state for it");
     }
-    report_.sim_hash = playback_.world().sim_hash();
+    report_.sim_hash = own_.playback.world().sim_hash();
     folder_.write(kReportFile, to_json(report_));
   }
 
   const Options& options_;
   BatchSession& session_;
-  Playback playback_;
+  Showing own_;  ///< The checks, the trace and the report are of this one.
+  std::unique_ptr<Showing> compared_;
   StepSchedule schedule_;
   Report report_;
   ArtifactFolder folder_;
-  render::Renderer renderer_;
-  TraceStep step_;
   std::string line_;
   std::optional<WholeFile> trace_;
   std::optional<ContactSheet> sheet_;
@@ -205,9 +247,9 @@ bool run_and_print(const Options& options, BatchSession& session) {
 }  // namespace
 
 bool run_batch(const Options& options, const SettingsLoader& settings_for,
-               const std::atomic<bool>& interrupted) {
+               const SettingsLoader& compared_settings_for, const std::atomic<bool>& interrupted) {
   if (!options.video.isEmpty()) VideoWriter::require_usable(options.video);
-  BatchSession session{settings_for, interrupted};
+  BatchSession session{settings_for, compared_settings_for, interrupted};
   if (!options.all) return run_and_print(options, session);
 
   std::string failed;

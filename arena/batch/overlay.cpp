@@ -68,6 +68,26 @@ void draw_caption(QPainter& painter, const QString& text, QPoint anchor, Qt::Ali
   painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, shown);
 }
 
+QImage side_by_side(const QImage& left, const QString& left_label, const QImage& right,
+                    const QString& right_label) {
+  QImage both(2 * left.width(), left.height(), QImage::Format_RGB32);
+  const int size = std::max(10, std::min(left.height() / 30, left.width() / 40));
+  QPainter painter(&both);
+  const auto place = [&](QImage half, const QString& label, int x) {
+    {
+      QPainter own(&half);
+      draw_caption(own, label, {half.width() / 2, half.height() - size * 2 / 3},
+                   Qt::AlignHCenter | Qt::AlignBottom, size);
+    }
+    painter.drawImage(x, 0, half);
+  };
+  place(left, left_label, 0);
+  place(right, right_label, left.width());
+  painter.fillRect(left.width() - 1, 0, 2, left.height(), QColor(24, 20, 16));
+  painter.end();
+  return both;
+}
+
 QString time_caption(double seconds) {
   return QString::fromStdString(fixed_number(seconds, 2)) + " s";
 }

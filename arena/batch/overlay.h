@@ -19,6 +19,10 @@ void draw_caption(QPainter& painter, const QString& text, QPoint anchor, Qt::Ali
 void draw_lineup_labels(QPainter& painter, std::span<const LineupEntry> lineup,
                         const game::Terrain& terrain, const render::View& view, int pixel_size);
 
+/// Two pictures of one size, with a label at the foot of each.
+[[nodiscard]] QImage side_by_side(const QImage& left, const QString& left_label,
+                                  const QImage& right, const QString& right_label);
+
 /// "12.50 s".
 [[nodiscard]] QString time_caption(double seconds);
 

@@ -25,6 +25,12 @@ QImage Rasteriser::draw(const render::FramePlan& plan, DrawingCost& cost) {
   return backend_->read_back().convertToFormat(QImage::Format_RGB32);
 }
 
+QImage Rasteriser::draw_beside(const render::FramePlan& plan) {
+  if (!second_backend_) second_backend_.emplace();
+  second_backend_->draw(plan);
+  return second_backend_->read_back().convertToFormat(QImage::Format_RGB32);
+}
+
 void Rasteriser::measure_yardstick(glm::ivec2 size, DrawingCost& cost) {
   cost.gl_renderer = backend_->renderer_name();
   cost.flat_pass_ms = backend_->flat_pass_ms(size);

@@ -45,6 +45,7 @@ constexpr std::array kFlags{
     Flag{"life", "MODE", "doorstep or town (the scenario's; for a map, town)."},
     Flag{"pack", "FILE", "A pack of knobs, places and routines. Of several, the later wins."},
     Flag{"tuning", "FILE", "One more pack, which comes last. SOI_* variables override it."},
+    Flag{"compare", "FILE", "Run again with this pack on top, and show both side by side.", true},
     Flag{"list-knobs", "", "Print the table of knobs."},
     Flag{"dump-tuning", "", "Print the tuning in force, as a file."},
     Flag{"dump-pack", "NAME", "Print a built-in pack, such as doorstep, as a file."},
@@ -176,6 +177,7 @@ Options parse_options(const QStringList& arguments) {
     }
   }
   options.tuning_file = flags.text("tuning");
+  options.compared = flags.text("compare");
 
   options.start = flags.number("start", kSeconds).value_or(options.start);
   options.duration = flags.number("duration", kSeconds);

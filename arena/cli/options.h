@@ -51,6 +51,8 @@ struct Options {
   bool render = true;
 
   QString lineup{};  ///< A rig whose clips are shown in place of the town.
+  QString
+      compared{};  ///< A pack that lies on top in a second run, which is shown beside the first.
 };
 
 /// `arguments` begin with the program's name. Throws InputError.

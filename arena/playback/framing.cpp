@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
+#include <set>
 #include <unordered_map>
 
 #include "arena/limits.h"
@@ -82,6 +83,24 @@ std::vector<glm::vec2> largest_group(std::span<const game::BuildingSpec> buildin
     if (group.size() > best.size()) best.swap(group);
   }
   return best;
+}
+
+std::vector<std::vector<game::BuildingSpec>> settlements(
+    std::span<const game::BuildingSpec> buildings, std::size_t most) {
+  std::vector<game::BuildingSpec> rest;
+  std::copy_if(buildings.begin(), buildings.end(), std::back_inserter(rest), is_lived_in);
+  std::vector<std::vector<game::BuildingSpec>> found;
+  while (!rest.empty() && found.size() < most) {
+    std::set<std::pair<float, float>> group;
+    for (const glm::vec2 point : largest_group(rest)) group.emplace(point.x, point.y);
+    if (group.empty()) break;
+    const auto first = std::stable_partition(rest.begin(), rest.end(), [&](const auto& spec) {
+      return !group.contains({spec.position.x, spec.position.y});
+    });
+    found.emplace_back(first, rest.end());
+    rest.erase(first, rest.end());
+  }
+  return found;
 }
 
 render::CameraPose frame_town(std::span<const game::BuildingSpec> buildings,

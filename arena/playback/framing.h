@@ -15,6 +15,10 @@ inline constexpr float kGroupRadius = 25.0F;
 /// groups, the one around the earliest house. Without any house, other buildings count.
 [[nodiscard]] std::vector<glm::vec2> largest_group(std::span<const game::BuildingSpec> buildings);
 
+/// The largest group of houses, then the largest of the rest, and so on.
+[[nodiscard]] std::vector<std::vector<game::BuildingSpec>> settlements(
+    std::span<const game::BuildingSpec> buildings, std::size_t most);
+
 /// The nearest camera, at the usual angles, that has all of that group in a picture of this width
 /// over height.
 [[nodiscard]] render::CameraPose frame_town(std::span<const game::BuildingSpec> buildings,

@@ -120,6 +120,14 @@ bool Playback::follow(const ambient::Catalog& catalog) {
   return true;
 }
 
+void Playback::add(Event event) {
+  std::vector<Event>& events = scenario_.events;
+  const bool is_past = event.at < time();
+  const auto place = std::ranges::upper_bound(events, event.at, {}, &Event::at);
+  events.insert(place, std::move(event));
+  is_past ? seek(time()) : step_to(time());
+}
+
 render::CameraPose Playback::camera() const {
   const double now = time();
   const auto value = [now](const game::Ramp<double>& ramp) {

@@ -29,9 +29,13 @@ class Playback {
   /// Returns false, and changes nothing, if it lacks one that stands at the start.
   bool follow(const ambient::Catalog& catalog);
 
+  /// Adds an event, after any others of its time.
+  void add(Event event);
+
   [[nodiscard]] double time() const { return world_.time(); }
   [[nodiscard]] const Scenario& scenario() const { return scenario_; }
   [[nodiscard]] const game::World& world() const { return world_; }
+  [[nodiscard]] const game::World& world_at_start() const { return at_start_; }
   [[nodiscard]] render::CameraPose camera() const;
 
   /// Places in the file of the events so far that the world refused, such as a ruin's harvest.

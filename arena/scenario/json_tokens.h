@@ -21,6 +21,9 @@ class JsonTokens : public std::streambuf {
   /// The first character of the token before it; a zero before the first.
   [[nodiscard]] char previous() const { return previous_; }
 
+  /// Goes on to the next token, for a reader that is no parser.
+  void skip() { underflow(); }
+
  protected:
   int_type underflow() override;
 

@@ -147,11 +147,11 @@ Scenario parse_scenario(std::string_view bytes, const std::string& file, LoadAs 
 
   root.pass_over_rest();
   for (std::string& note : source.notes()) scenario.notes.push_back(std::move(note));
+  scenario.origin = {std::make_shared<const std::string>(bytes), file, mode};
   return scenario;
 }
 
-Scenario load_scenario_file(const std::string& path, LoadAs mode,
-                            const SettingsLoader& settings_for) {
+std::string read_scenario_file(const std::string& path) {
   // Qt would take a leading colon for one of its resources.
   QFile file(QString::fromStdString(path.starts_with(':') ? "./" + path : path));
   if (QFileInfo(file).isDir()) throw InputError(path + ": is a folder, not a file");
@@ -171,7 +171,14 @@ Scenario load_scenario_file(const std::string& path, LoadAs mode,
     bytes.append(piece.constData(), size);
   }
   if (file.error() != QFile::NoError) refuse_unreadable();
-  return parse_scenario(bytes, path, mode, settings_for);
+  return bytes;
+}
+
+Scenario load_scenario_file(const std::string& path, LoadAs mode,
+                            const SettingsLoader& settings_for) {
+  Scenario scenario = parse_scenario(read_scenario_file(path), path, mode, settings_for);
+  scenario.origin.on_disk = true;
+  return scenario;
 }
 
 }  // namespace soi::arena

@@ -2,7 +2,6 @@
 
 // Scenarios and maps. Every function throws InputError for what it cannot take.
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -10,17 +9,15 @@
 
 namespace soi::arena {
 
-/// A map is read as Standard of Iron reads it: it may lack more, and its hills are plateaus. Its
-/// own camera, and the events that move it, are ignored.
-enum class LoadAs : std::uint8_t { Scenario, Map };
-
 /// From a file's bytes. `file` names it in messages, and names the scenario if the text does not.
 /// Its packs lie beside `file`, and go through `settings_for` before any structure is read.
 [[nodiscard]] Scenario parse_scenario(std::string_view bytes, const std::string& file,
                                       LoadAs mode = LoadAs::Scenario,
                                       const SettingsLoader& settings_for = scenario_packs_alone);
 
-/// `path` is in UTF-8.
+/// `path` is in UTF-8, here and below.
+[[nodiscard]] std::string read_scenario_file(const std::string& path);
+
 [[nodiscard]] Scenario load_scenario_file(
     const std::string& path, LoadAs mode = LoadAs::Scenario,
     const SettingsLoader& settings_for = scenario_packs_alone);

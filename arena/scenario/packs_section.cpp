@@ -18,6 +18,10 @@ void read_packs(JsonObject& root, const std::string& file, const SettingsLoader&
     scenario.packs.append(folder.path() == "." ? path : folder.filePath(path));
   };
   if (const auto packs = root.find("packs")) packs->for_one_or_each(kMaxPacks, add);
+  if (const auto tuning = root.find("tuning")) {
+    add(*tuning);
+    scenario.tuning = scenario.packs.back();
+  }
   if (const auto life = root.find("life")) scenario.life = life->choice_of<Life>(kLifeNames);
   SettingsResult loaded = settings_for(scenario.packs, scenario.life);
   if (!loaded.error.isEmpty()) throw InputError(loaded.error.toStdString());

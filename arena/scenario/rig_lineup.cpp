@@ -133,6 +133,7 @@ Scenario rig_lineup(Scenario town, const std::string& name) {
   scenario.world.designs = std::move(town.world.designs);
   scenario.life = town.life;
   scenario.packs = std::move(town.packs);
+  scenario.tuning = std::move(town.tuning);
   scenario.settings = std::move(town.settings);
   scenario.settings_notes = std::move(town.settings_notes);
 

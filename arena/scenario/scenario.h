@@ -3,6 +3,8 @@
 // A scenario or map as plain data, already checked. All coordinates are world units.
 
 #include <array>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -101,6 +103,18 @@ struct LineupEntry {
   std::vector<std::string> details{};  ///< Further lines of the label.
 };
 
+/// A map is read as Standard of Iron reads it: it may lack more, and its hills are plateaus. Its
+/// own camera, and the events that move it, are ignored.
+enum class LoadAs : std::uint8_t { Scenario, Map };
+
+/// What a scenario was read from.
+struct ScenarioOrigin {
+  std::shared_ptr<const std::string> bytes{};
+  std::string file{};
+  LoadAs mode = LoadAs::Scenario;
+  bool on_disk = false;  ///< Otherwise `file` is only a name.
+};
+
 struct Scenario {
   std::string name{};
   std::string description{};
@@ -116,6 +130,8 @@ struct Scenario {
   Settings settings{};               ///< With every pack, as they were when it was loaded.
   QStringList settings_notes{};
   Life life = Life::Doorstep;  ///< Its own. The one in force is that of `settings`.
+  QString tuning{};            ///< The last of `packs`, if it is the one that the window saves to.
+  ScenarioOrigin origin{};
 };
 
 }  // namespace soi::arena

@@ -1,7 +1,5 @@
 #include "arena/tuning/tuning_file.h"
 
-#include <QSaveFile>
-
 #include "soi/ambient/pack_editing.h"
 
 namespace soi::arena {
@@ -28,11 +26,11 @@ TuningBytes edit_tuning(const QByteArray& bytes, std::span<const TuningEdit> edi
   return in_qt_types(ambient::edit_pack(bytes.toStdString(), list, file_name.toStdString()));
 }
 
-QString write_tuning_file(const QString& path, const QByteArray& bytes) {
-  QSaveFile file(path);
-  const bool saved =
-      file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
-  return saved ? QString() : path + ": cannot be written: " + file.errorString();
+std::optional<QString> literal_in(const QByteArray& bytes, const QStringList& path) {
+  std::vector<std::string> parts;
+  for (const QString& part : path) parts.push_back(part.toStdString());
+  const auto literal = ambient::literal_in_pack(bytes.toStdString(), parts);
+  return literal ? std::optional(QString::fromStdString(*literal)) : std::nullopt;
 }
 
 }  // namespace soi::arena

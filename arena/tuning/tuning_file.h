@@ -1,6 +1,6 @@
 #pragma once
 
-// The library's reading and editing of packs in Qt's types, and saving.
+// The library's reading and editing of packs in Qt's types.
 
 #include <QByteArray>
 #include <QString>
@@ -27,7 +27,7 @@ struct TuningEdit {
 [[nodiscard]] TuningBytes edit_tuning(const QByteArray& bytes, std::span<const TuningEdit> edits,
                                       const QString& file_name);
 
-/// Replaces the file whole or not at all. Returns an error message, or nothing.
-[[nodiscard]] QString write_tuning_file(const QString& path, const QByteArray& bytes);
+/// A key's value as the file spells it, if the file has it.
+[[nodiscard]] std::optional<QString> literal_in(const QByteArray& bytes, const QStringList& path);
 
 }  // namespace soi::arena

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 #include "arena/limits.h"
@@ -19,7 +20,21 @@ void CameraRig::visit(glm::vec2 point, float distance) {
   take_over();
 }
 
+void CameraRig::go_to(const render::CameraPose& pose) {
+  pose_ = pose;
+  take_over();
+  emit sent();
+}
+
+void CameraRig::trail(glm::vec2 point) {
+  const glm::vec3 way = glm::vec3(point.x, 0.0F, point.y) - pose_.center;
+  if (glm::length(way) < 0.02F) return;
+  pose_.center += 0.3F * way;
+  take_over();
+}
+
 void CameraRig::pan(double right, double down) {
+  if (right != 0.0 || down != 0.0) emit sent();
   const float picture_height =
       2.0F * pose_.distance * std::tan(glm::radians(pose_.fov_y_deg) / 2.0F);
   const float foreshortening = std::max(std::sin(glm::radians(pose_.tilt_deg)), 0.3F);
@@ -46,6 +61,7 @@ void CameraRig::zoom(double notches) {
 
 void CameraRig::follow() {
   following_ = true;
+  emit sent();
   emit moved();
 }
 

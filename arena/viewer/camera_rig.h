@@ -22,6 +22,12 @@ class CameraRig : public QObject {
   /// Goes to a point on the ground, and close enough to see people there.
   void visit(glm::vec2 point, float distance);
 
+  void go_to(const render::CameraPose& pose);
+  /// Moves part of the way to a point on the ground. Call it for each frame.
+  void trail(glm::vec2 point);
+  /// Stays where it is, whatever the scenario's camera does.
+  void take_over();
+
   /// Drags the ground by this share of the picture's height, right and down.
   Q_INVOKABLE void pan(double right, double down);
   Q_INVOKABLE void orbit(double yaw_degrees, double tilt_degrees);
@@ -31,10 +37,10 @@ class CameraRig : public QObject {
 
  signals:
   void moved();
+  /// It was sent somewhere else, by anything but trail().
+  void sent();
 
  private:
-  void take_over();
-
   render::CameraPose pose_;
   bool following_ = true;
 };

@@ -115,8 +115,13 @@ void GuideOverlay::paint(QPainter* painter) {
       painter->drawEllipse(line.back(), 3.0, 3.0);
     }
 
+    // An anchor has handles, which name themselves under the pointer.
+    if (line.size() <= 2 && !guide.name.starts_with("To ")) continue;
     const QString name = QString::fromStdString(guide.name);
-    QRectF tag(line.back() + QPointF(8, -8),
+    // Most paths end where they began, at the door.
+    const QPointF tip = std::ranges::max(
+        line, {}, [&](QPointF point) { return (point - line.front()).manhattanLength(); });
+    QRectF tag(tip + QPointF(10, 4),
                QSizeF(painter->fontMetrics().horizontalAdvance(name) + 8, 15));
     const auto overlaps = [&](const QRectF& other) { return other.intersects(tag); };
     while (std::any_of(tags.begin(), tags.end(), overlaps)) tag.translate(0, 4);

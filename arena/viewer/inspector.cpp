@@ -1,11 +1,11 @@
 #include "arena/viewer/inspector.h"
 
+#include <glm/geometric.hpp>
+
 #include "arena/tuning/tuning_text.h"
 
 namespace soi::arena {
 namespace {
-
-enum FactRole : int { kFactName = Qt::UserRole, kFactValue, kFactWell };
 
 QString standing_of(const game::Building& building) {
   static constexpr std::array kStates{"", ", a preview", ", pending removal", ", dying",
@@ -20,22 +20,50 @@ QString standing_of(const game::Building& building) {
 
 }  // namespace
 
-FactList::FactList() {
-  setItemRoleNames({{kFactName, "name"}, {kFactValue, "value"}, {kFactWell, "well"}});
-}
+FactList::FactList() : RowList({"name", "value", "well"}) {}
 
 void FactList::assign(const std::vector<Fact>& facts) {
-  const auto count = static_cast<int>(facts.size());
-  if (rowCount() > count) removeRows(count, rowCount() - count);
-  for (int row = 0; row < count; ++row) {
-    const Fact& fact = facts[static_cast<std::size_t>(row)];
-    const bool is_new = row == rowCount();
-    QStandardItem* cell = is_new ? new QStandardItem : item(row);
-    cell->setData(fact.name, kFactName);
-    cell->setData(fact.value, kFactValue);
-    cell->setData(fact.well, kFactWell);
-    if (is_new) appendRow(cell);
+  std::vector<QVariantList> rows;
+  rows.reserve(facts.size());
+  for (const Fact& fact : facts) rows.push_back({fact.name, fact.value, fact.well});
+  RowList::assign(rows);
+}
+
+void Inspector::follow(const TownReadout& readout, const ambient::Catalog& catalog) {
+  if (readout.person || readout.was_pick) followed_ = readout.person;
+  sees_followed_ = readout.person.has_value();
+  QString text;
+  if (followed_) {
+    static constexpr std::array kRoles{"a resident", "a worker", "a builder",
+                                       "someone",    "a walker", "an animal"};
+    text = QStringLiteral("Following %1 of building %2: ")
+               .arg(kRoles.at(static_cast<std::size_t>(followed_->role)))
+               .arg(followed_->owner);
+    text += sees_followed_ ? qt_text(doing_name(*followed_, catalog)) : "indoors, or out of sight";
+    if (const auto* way = route(); way != nullptr && followed_->role == ambient::Role::Walker)
+      text += ", " + qt_text(way->name).replace(0, 1, 't') + " and back";
   }
+  if (std::exchange(following_, text) != text) emit changed();
+}
+
+const ambient::Inspection::Guide* Inspector::route() const {
+  if (!followed_ || !sees_followed_) return nullptr;
+  const glm::vec3 feet = followed_->position;
+  const ambient::Inspection::Guide* nearest = nullptr;
+  float least = 1.0F;
+  for (const ambient::Inspection::Guide& guide : inspection_.guides) {
+    if (guide.name.starts_with("To ")) {
+      if (guide.name.ends_with(' ' + std::to_string(followed_->to))) return &guide;
+      continue;
+    }
+    // A path has many points, where cloth and a washing line have two.
+    for (std::size_t i = 0; guide.points.size() > 2 && i < guide.points.size(); ++i) {
+      if (glm::distance(guide.points[i], feet) >= least) continue;
+      least = glm::distance(guide.points[i], feet);
+      nearest = &guide;
+    }
+  }
+  return nearest;
 }
 
 void Inspector::take(const TownReadout& readout) {
@@ -48,7 +76,8 @@ void Inspector::take(const TownReadout& readout) {
 
   std::vector<FactList::Fact> facts;
   for (const auto& finding : inspection_.findings) {
-    facts.push_back({qt_text(finding.subject), qt_text(reason_text(finding.reason)),
+    const QString detail = finding.detail.empty() ? QString() : ": " + qt_text(finding.detail);
+    facts.push_back({qt_text(finding.subject), qt_text(reason_text(finding.reason)) + detail,
                      finding.reason == ambient::Reason::Shown});
   }
   findings_.assign(facts);
@@ -61,6 +90,8 @@ void Inspector::take(const TownReadout& readout) {
 }
 
 void Inspector::clear() {
+  followed_.reset();
+  following_.clear();
   take({});
 }
 

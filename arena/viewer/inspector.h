@@ -3,14 +3,14 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <QObject>
-#include <QStandardItemModel>
 
+#include "arena/viewer/row_list.h"
 #include "arena/viewer/town_frame.h"
 
 namespace soi::arena {
 
-/// Rows of a name, a value and whether all is well, which change in place so that nothing blinks.
-class FactList : public QStandardItemModel {
+/// Rows of a name, a value and whether all is well.
+class FactList : public RowList {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("Its owner fills it.")
@@ -34,6 +34,8 @@ class Inspector : public QObject {
   Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
   Q_PROPERTY(QString subtitle MEMBER subtitle_ NOTIFY changed)
   Q_PROPERTY(QString gagName MEMBER gag_name_ NOTIFY changed)
+  /// Who is followed and what they are about. Empty if nobody is.
+  Q_PROPERTY(QString following MEMBER following_ NOTIFY changed)
   Q_PROPERTY(bool hasOuting READ has_outing NOTIFY changed)
   Q_PROPERTY(bool hasGag READ has_gag NOTIFY changed)
   Q_PROPERTY(soi::arena::FactList* findings READ findings CONSTANT)
@@ -42,7 +44,13 @@ class Inspector : public QObject {
 
  public:
   void take(const TownReadout& readout);
+  /// After take(). `catalog` is the one that the frame was drawn with.
+  void follow(const TownReadout& readout, const ambient::Catalog& catalog);
   void clear();
+
+  [[nodiscard]] const std::optional<ambient::ActorRequest>& followed() const { return followed_; }
+  /// The guide along which the followed person goes, or null.
+  [[nodiscard]] const ambient::Inspection::Guide* route() const;
 
   [[nodiscard]] const std::optional<game::Building>& building() const { return building_; }
   [[nodiscard]] const ambient::Inspection& inspection() const { return inspection_; }
@@ -64,6 +72,9 @@ class Inspector : public QObject {
   std::optional<game::Building> building_;
   ambient::Inspection inspection_;
   render::View view_;
+  std::optional<ambient::ActorRequest> followed_;
+  bool sees_followed_ = false;
+  QString following_;
   QString title_;
   QString subtitle_;
   QString gag_name_;

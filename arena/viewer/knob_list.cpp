@@ -1,6 +1,7 @@
 #include "arena/viewer/knob_list.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -19,7 +20,25 @@ enum KnobRole : int {
   kValueRole,
   kPositionRole,
   kModifiedRole,
+  kFoldedRole,
+  kOverrideRole,
+  kTipRole,
 };
+
+/// What artists call things, and what the keys call them.
+constexpr std::array<std::pair<const char*, const char*>, 12> kOtherWords{
+    {{"color", "colour tint"},
+     {"outlet", "chimney vent flue"},
+     {"plume", "chimney smoke"},
+     {"smoke", "chimney"},
+     {"hearth", "chimney fire"},
+     {"lamp", "light lantern"},
+     {"washing", "laundry"},
+     {"line_", "washing laundry"},
+     {"cloth", "curtain awning"},
+     {"tread", "steps stairs"},
+     {"stook", "sheaves haystack"},
+     {"gag", "joke"}}};
 
 QStringList components_of(const QString& list) {
   return list.mid(1, list.size() - 2).split(", ");
@@ -41,10 +60,11 @@ double KnobList::Row::slider_power() const {
 }
 
 KnobList::KnobList(LiveTuning& tuning) : tuning_(&tuning) {
-  connect(this, &KnobList::filterChanged, this, &KnobList::list_rows);
-  connect(tuning_, &LiveTuning::changed, this, [this] {
-    if (!rows_.empty()) emit dataChanged(index(0), index(rowCount({}) - 1));
+  connect(this, &KnobList::filterChanged, this, [this] {
+    toggled_.clear();
+    list_rows();
   });
+  connect(tuning_, &LiveTuning::changed, this, &KnobList::follow_values);
   connect(tuning_, &LiveTuning::reloaded, this, &KnobList::follow_styles);
   follow_styles();
 }
@@ -76,22 +96,108 @@ QString KnobList::default_text(const Row& row) const {
   return text.isEmpty() ? row.text_in(tuning_->saved()) : text;
 }
 
-void KnobList::add_row(Row row) {
-  const QString words =
-      row.section + ' ' + row.label + ' ' + row.path.join('.') + ' ' + row.meaning;
-  const QStringList sought = search_.split(' ', Qt::SkipEmptyParts);
+bool KnobList::is_modified(const Row& row) const {
+  return row.text_in(*tuning_->settings()) != default_text(row);
+}
+
+bool KnobList::is_folded(const QString& section) const {
+  const bool is_filtered = changed_only_ || !search_.trimmed().isEmpty();
+  return toggled_.contains(section) == is_filtered;
+}
+
+bool KnobList::is_sought(const Row& row) const {
+  const QString key = row.path.join('.');
+  QString words = row.section + ' ' + row.label + ' ' + key + ' ' + row.meaning;
+  for (const auto& [ours, theirs] : kOtherWords) {
+    if (key.contains(ours)) words += ' ' + QString(theirs);
+  }
   const auto is_there = [&](const QString& word) {
     return words.contains(word, Qt::CaseInsensitive);
   };
-  if (!std::all_of(sought.begin(), sought.end(), is_there)) return;
-  row.label.replace('_', ' ');
-  row.usual = default_text(row).toDouble();
-  rows_.push_back(std::move(row));
+  return std::ranges::all_of(search_.split(' ', Qt::SkipEmptyParts), is_there) &&
+         (!changed_only_ || is_modified(row));
+}
+
+QString KnobList::override_note(const Row& row) const {
+  if (!row.variable.isEmpty()) return "Held by the variable " + row.variable;
+  if (row.knob == nullptr) return {};
+  const ambient::Tuning& tuning = tuning_->settings()->tuning;
+  const auto value_for = [&](const QString& nation) {
+    return qt_text(format_value(*row.knob, tuning.get(*row.knob, nation.toStdString())));
+  };
+  QStringList notes;
+  for (int scope = 1; scope < scopes_.size(); ++scope) {
+    if (!tuning.is_overridden(*row.knob, scopes_[scope].toStdString())) continue;
+    if (scope == scope_) return "Its own; the whole town has " + value_for({});
+    if (scope_ == 0) notes.append(scopes_[scope] + " has " + value_for(scopes_[scope]));
+  }
+  return notes.join("; ");
+}
+
+QString KnobList::tip_of(const Row& row) const {
+  const QString takes = row.knob != nullptr ? qt_text(describe_range(*row.knob))
+                        : row.type == ambient::KnobType::Color
+                            ? QStringLiteral("a colour")
+                            : QStringLiteral("a number from %1 to %2").arg(row.min).arg(row.max);
+  return row.path.join('.') + '\n' + row.meaning + "\nTakes " + takes +
+         ". Default: " + default_text(row) +
+         (row.knob != nullptr && row.knob->review ? "\nA review switch." : "");
+}
+
+/// Under the filter for changes, a row that is set back stays, since a hand may be on its slider.
+void KnobList::follow_values() {
+  if (!rows_.empty()) emit dataChanged(index(0), index(rowCount({}) - 1));
+  if (!changed_only_) return;
+  const auto is_listed = [&](const Row& row) {
+    return std::ranges::any_of(matches_, [&](const Row& other) {
+      return other.path == row.path && other.component == row.component;
+    });
+  };
+  if (!std::ranges::all_of(matching_rows(), is_listed))
+    QMetaObject::invokeMethod(this, &KnobList::list_rows, Qt::QueuedConnection);
 }
 
 void KnobList::list_rows() {
   beginResetModel();
-  rows_.clear();
+  matches_ = matching_rows();
+  rows_ = unfolded_rows();
+  endResetModel();
+}
+
+std::vector<KnobList::Row> KnobList::unfolded_rows() const {
+  std::vector<Row> rows;
+  for (const Row& row : matches_) {
+    if (!rows.empty() && rows.back().section == row.section && is_folded(row.section)) continue;
+    rows.push_back(row);
+    rows.back().usual = default_text(row).toDouble();
+  }
+  return rows;
+}
+
+void KnobList::toggleGroup(int row) {
+  const Row* first = row_at(row);
+  if (first == nullptr) return;
+  if (!toggled_.remove(first->section)) toggled_.insert(first->section);
+  std::vector<Row> rows = unfolded_rows();
+  const int more = static_cast<int>(rows.size()) - rowCount({});
+  if (more > 0) beginInsertRows({}, row + 1, row + more);
+  if (more < 0) beginRemoveRows({}, row + 1, row - more);
+  rows_ = std::move(rows);
+  if (more > 0) endInsertRows();
+  if (more < 0) endRemoveRows();
+  emit dataChanged(index(row), index(row));
+}
+
+std::vector<KnobList::Row> KnobList::matching_rows() const {
+  std::vector<Row> rows;
+  const auto add_row = [&](Row row) {
+    if (!is_sought(row)) return;
+    row.label.replace('_', ' ');
+    // A group is in one piece, wherever its rows stand in the table of knobs.
+    const auto last = std::find_if(rows.rbegin(), rows.rend(),
+                                   [&](const Row& other) { return other.section == row.section; });
+    rows.insert(last == rows.rend() ? rows.end() : last.base(), std::move(row));
+  };
   const QString nation = scope_ > 0 ? scopes_.value(scope_) : QString();
   for (const ambient::Knob& knob : ambient::knobs()) {
     if (!nation.isEmpty() && !knob.per_nation) continue;
@@ -106,7 +212,8 @@ void KnobList::list_rows() {
          .variable = qEnvironmentVariableIsEmpty(variable.c_str()) ? QString() : qt_text(variable),
          .type = knob.type,
          .min = knob.min,
-         .max = knob.max});
+         .max = knob.max,
+         .knob = &knob});
   }
 
   for (const StyleTable& style : style_tables(tuning_->saved().catalog)) {
@@ -129,7 +236,7 @@ void KnobList::list_rows() {
       }
     }
   }
-  endResetModel();
+  return rows;
 }
 
 const KnobList::Row* KnobList::row_at(int row) const {
@@ -168,8 +275,11 @@ void KnobList::restore(int row) {
   const Row* found = row_at(row);
   if (found == nullptr) return;
   // Taking the key out is cleanest, but would move the other axes, or leave the town's value.
+  History* history = tuning_->history();
+  if (history != nullptr) history->beginGesture();
   if (found->component < 0) tuning_->edit({found->path, std::nullopt});
   setText(row, default_text(*found));
+  if (history != nullptr) history->endGesture();
 }
 
 int KnobList::rowCount(const QModelIndex& parent) const {
@@ -202,16 +312,23 @@ QVariant KnobList::data(const QModelIndex& index, int role) const {
       return std::pow(std::max(0.0, (text().toDouble() - row->min) / (row->max - row->min)),
                       1.0 / row->slider_power());
     case kModifiedRole:
-      return text() != default_text(*row);
+      return is_modified(*row);
+    case kFoldedRole:
+      return is_folded(row->section);
+    case kOverrideRole:
+      return override_note(*row);
+    case kTipRole:
+      return tip_of(*row);
     default:
       return {};
   }
 }
 
 QHash<int, QByteArray> KnobList::roleNames() const {
-  return {{kSectionRole, "heading"}, {kLabelRole, "label"},       {kMeaningRole, "meaning"},
-          {kUnitRole, "unit"},       {kVariableRole, "variable"}, {kKindRole, "kind"},
-          {kValueRole, "value"},     {kPositionRole, "position"}, {kModifiedRole, "modified"}};
+  return {{kSectionRole, "heading"}, {kLabelRole, "label"},         {kMeaningRole, "meaning"},
+          {kUnitRole, "unit"},       {kVariableRole, "variable"},   {kKindRole, "kind"},
+          {kValueRole, "value"},     {kPositionRole, "position"},   {kModifiedRole, "modified"},
+          {kFoldedRole, "folded"},   {kOverrideRole, "overridden"}, {kTipRole, "tip"}};
 }
 
 }  // namespace soi::arena

@@ -4,10 +4,10 @@
 
 #include <QObject>
 #include <QTimer>
-#include <QUrl>
 #include <map>
 #include <memory>
 
+#include "arena/viewer/history.h"
 #include "arena/viewer/live_packs.h"
 
 namespace soi::arena {
@@ -24,8 +24,9 @@ class LiveTuning : public QObject {
   Q_PROPERTY(int unsaved READ unsaved NOTIFY changed)
 
  public:
-  /// `environment` holds no wrong value, and outlives this.
-  LiveTuning(Settings defaults, const char* const* environment, QStringList packs = {});
+  /// `environment` holds no wrong value. It and `history` may be null, and outlive this.
+  LiveTuning(Settings defaults, const char* const* environment, QStringList packs = {},
+             History* history = nullptr);
 
   [[nodiscard]] const std::shared_ptr<const Settings>& settings() const { return settings_; }
   /// What lies under the tuning file.
@@ -33,6 +34,13 @@ class LiveTuning : public QObject {
   /// What the panel's edits lie over.
   [[nodiscard]] const Settings& saved() const { return saved_; }
   [[nodiscard]] int unsaved() const { return static_cast<int>(edits_.size()); }
+  [[nodiscard]] const QString& path() const { return path_; }
+  [[nodiscard]] History* history() const { return history_; }
+
+  /// The key's value as the tuning file would have it if it were saved now.
+  [[nodiscard]] std::optional<QString> written(const QStringList& path) const;
+  /// With the SOI_* variables over them.
+  [[nodiscard]] Settings under_variables(const Settings& settings) const;
 
   /// What saved() would be with these packs of a scenario's, and that life.
   [[nodiscard]] SettingsResult saved_with(const QStringList& scenario_packs, Life life) const;
@@ -42,18 +50,26 @@ class LiveTuning : public QObject {
   void watch(const QString& path);
 
   /// Changes one key, or takes it out, until saved or reverted. A wrong value is refused.
-  void edit(const TuningEdit& edit);
+  bool edit(const TuningEdit& edit);
+  /// All or none of them, as one step of the history.
+  bool edit(const QString& label, const std::vector<TuningEdit>& edits);
 
-  Q_INVOKABLE void open(const QUrl& file) { watch(file.toLocalFile()); }
+  /// Drops the unsaved edits, and watches that file.
+  void open(const QString& path);
+  /// Those that the tuning file would leave on.
+  Q_INVOKABLE QStringList reviewSwitches() const;
+  Q_INVOKABLE void dropReviewSwitches();
   Q_INVOKABLE bool save();
   /// Writes what is in force, with the present file's comments, to another file, and watches that.
-  Q_INVOKABLE bool saveAs(const QUrl& file);
+  Q_INVOKABLE bool saveAs(const QString& path);
   Q_INVOKABLE void revert();
 
  signals:
   void changed();
   /// saved() and defaults() may be others.
   void reloaded();
+  /// The file on the disk has changed a key whose unsaved edit stays in force.
+  void editKept(const QString& text);
 
  private:
   using Edits = std::map<QStringList, std::optional<QString>>;
@@ -61,11 +77,14 @@ class LiveTuning : public QObject {
   void poll();
   void take_files();
   void rebuild();
+  bool apply(const std::vector<TuningEdit>& list);
+  [[nodiscard]] std::vector<QStringList> review_paths() const;
   bool report(const QString& error);
   [[nodiscard]] TuningBytes edited(const Edits& edits) const;
 
   Settings under_packs_;
   const char* const* environment_;
+  History* history_;
   QStringList scenario_packs_;
   Life life_ = Life::Doorstep;
   QStringList later_packs_;

@@ -7,10 +7,16 @@
 #include <QPointer>
 #include <QTimer>
 
+#include "arena/viewer/audition.h"
 #include "arena/viewer/camera_rig.h"
+#include "arena/viewer/documents.h"
+#include "arena/viewer/handles.h"
 #include "arena/viewer/inspector.h"
 #include "arena/viewer/knob_list.h"
+#include "arena/viewer/layout_editor.h"
 #include "arena/viewer/live_tuning.h"
+#include "arena/viewer/review.h"
+#include "arena/viewer/routine_editor.h"
 #include "arena/viewer/stage.h"
 #include "arena/viewer/timeline.h"
 #include "arena/viewer/town_view.h"
@@ -31,6 +37,13 @@ class Session : public QObject {
   Q_PROPERTY(soi::arena::LiveTuning* tuning READ tuning CONSTANT)
   Q_PROPERTY(soi::arena::KnobList* knobs READ knobs CONSTANT)
   Q_PROPERTY(soi::arena::FactList* readout READ readout CONSTANT)
+  Q_PROPERTY(soi::arena::History* history READ history CONSTANT)
+  Q_PROPERTY(soi::arena::Documents* documents READ documents CONSTANT)
+  Q_PROPERTY(soi::arena::LayoutEditor* layout READ layout CONSTANT)
+  Q_PROPERTY(soi::arena::RoutineEditor* routines READ routines CONSTANT)
+  Q_PROPERTY(soi::arena::Review* review READ review CONSTANT)
+  /// The selected building's anchors, paths and handles.
+  Q_PROPERTY(bool showGuides MEMBER shows_guides_ NOTIFY showGuidesChanged)
   /// Of the picture while it moves; 0 chooses one that keeps up. A still picture is always whole.
   Q_PROPERTY(double renderScale MEMBER chosen_scale_ NOTIFY renderScaleChanged)
 
@@ -44,6 +57,15 @@ class Session : public QObject {
   [[nodiscard]] LiveTuning* tuning() { return &tuning_; }
   [[nodiscard]] KnobList* knobs() { return &knobs_; }
   [[nodiscard]] FactList* readout() { return &readout_; }
+  [[nodiscard]] History* history() { return &history_; }
+  [[nodiscard]] Documents* documents() { return &documents_; }
+  [[nodiscard]] LayoutEditor* layout() { return &layout_; }
+  [[nodiscard]] RoutineEditor* routines() { return &routines_; }
+  [[nodiscard]] Review* review() { return &review_; }
+  [[nodiscard]] const Handles& handles() const { return handles_; }
+  [[nodiscard]] bool offers_handles() const;
+  /// Of the last frame, if there has been one.
+  [[nodiscard]] std::optional<Lens> lens() const;
 
   /// Whether the picture is up to date, at full size, and will stay as it is.
   [[nodiscard]] bool is_settled() const { return !drawing_ && settled_; }
@@ -51,22 +73,37 @@ class Session : public QObject {
   [[nodiscard]] const TownReadout& last_readout() const { return last_readout_; }
 
   Q_INVOKABLE void attach(soi::arena::TownView* view);
-  /// From 0 to 1 across the picture.
-  Q_INVOKABLE void pick(double x, double y);
+  // The left button, in the view's pixels. A press that takes hold of nothing returns false, and
+  // then pans or ends in a click.
+  Q_INVOKABLE void hover(QPointF pixel);
+  Q_INVOKABLE bool press(QPointF pixel);
+  Q_INVOKABLE void drag(QPointF pixel, bool upright);
+  Q_INVOKABLE void release();
+  Q_INVOKABLE void click(QPointF pixel);
   Q_INVOKABLE void deselect();
   Q_INVOKABLE void jumpToOuting();
   Q_INVOKABLE void playGag();
-  Q_INVOKABLE void saveScreenshot(const QUrl& file);
-  /// A tuning file if it ends in .toml, and otherwise a scenario or map.
-  Q_INVOKABLE void openDropped(const QUrl& file);
+  /// The routine editor's, at the selected building.
+  Q_INVOKABLE void playRoutine();
+  Q_INVOKABLE void saveScreenshot(const QString& path);
+  Q_INVOKABLE void record(const QString& path, bool compares);
 
  signals:
   void renderScaleChanged();
-  void drawn();  ///< There is a new last_readout().
+  void showGuidesChanged();
+  void sketched();  ///< What floats over the town has changed.
+  void drawn();     ///< There is a new last_readout().
   void notice(const QString& text, bool failure);
 
  private:
+  void connect_editors();
+  void use_scenario_packs();
   void follow_catalog();
+  void select(std::optional<game::EntityId> id);
+  void record_next();
+  void take_selection(const TownReadout& drawn);
+  void take_search(const TownReadout& drawn);
+  void adjust_scale(double frame_ms);
   void touch();
   void tick();
   void take(const TownReadout& drawn);
@@ -74,12 +111,19 @@ class Session : public QObject {
   void show_costs(const TownReadout& drawn);
   void write_screenshot(const QImage& picture);
 
+  History history_;
   Stage stage_;
   Timeline timeline_;
   CameraRig camera_;
   Inspector inspector_;
   LiveTuning tuning_;
   KnobList knobs_{tuning_};
+  Documents documents_{stage_, tuning_};
+  LayoutEditor layout_{stage_};
+  Handles handles_{tuning_};
+  RoutineEditor routines_{tuning_};
+  Review review_{stage_, tuning_, camera_};
+  Audition audition_;
   FactList readout_;
   TownReadout last_readout_;
 
@@ -95,6 +139,10 @@ class Session : public QObject {
   double drawn_scale_ = 1.0;
   double frames_off_target_ = 0.0;
   float distance_factor_;
+  bool shows_guides_ = true;
+  bool trails_ = false;                 ///< The camera keeps with the followed person.
+  bool edits_scenarios_tuning_ = true;  ///< Otherwise that file is one more pack.
+  std::shared_ptr<const Settings> drawn_settings_;
 
   std::optional<game::EntityId> selected_;
   std::optional<glm::vec2> pick_;

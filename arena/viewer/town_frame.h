@@ -14,6 +14,14 @@
 
 namespace soi::arena {
 
+/// The style of a building, and where its local units lie in the world.
+struct PlacedStyle {
+  std::string name{};
+  std::string site{};
+  bool is_field = false;
+  glm::mat4x3 transform{1.0F};
+};
+
 /// What a TownView is to draw.
 struct TownFrame {
   Moment moment{};
@@ -24,6 +32,11 @@ struct TownFrame {
   double inspected_seconds = 0.0;
   std::optional<glm::vec2> pick{};  ///< From 0 to 1 across the picture, from the top left.
   bool read_back = false;
+  glm::ivec2 resolution{0};  ///< The size to plan for, in place of the view's.
+  /// Its place in a recording of up to two sides. Only the first is shown.
+  std::optional<std::size_t> recorded_side{};
+  std::optional<ambient::ActorRequest> followed{};  ///< As last seen.
+  std::string sought_routine{};  ///< Its next run at the inspected building is looked for.
 };
 
 /// What came of drawing it.
@@ -53,6 +66,11 @@ struct TownReadout {
   std::optional<game::Building> building{};  ///< The one picked, or else the one inspected.
   ambient::Inspection inspection{};
   QImage picture{};  ///< If it was asked for.
+  bool was_recorded = false;
+  std::optional<PlacedStyle> style{};             ///< Of `building`.
+  std::optional<ambient::ActorRequest> person{};  ///< The one picked, or else followed, if drawn.
+  bool was_sought = false;
+  std::optional<double> sought_at{};  ///< When to watch that routine from.
 };
 
 }  // namespace soi::arena

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "arena/tuning/settings.h"
+#include "arena/viewer/town_queries.h"
 #include "render/backend/backend.h"
 
 namespace soi::arena {
@@ -32,24 +33,25 @@ void count_budgets(const render::Renderer& renderer, TownReadout& readout) {
       budget.townsfolk, output.stats.townsfolk_over_budget};
 }
 
-void inspect_building(render::Renderer& renderer, const TownFrame& frame, TownReadout& readout) {
-  readout.was_pick = frame.pick.has_value();
-  const std::optional<game::EntityId> id =
-      frame.pick ? renderer.pick(*frame.pick * glm::vec2(frame.options.size)) : frame.inspected;
-  const game::Building* building = id ? frame.moment.snapshot->buildings.find(*id) : nullptr;
-  if (building == nullptr) return;
-  readout.building = *building;
-  if (is_home_or_site(building->type) || (building->type == game::BuildingType::Barracks &&
-                                          renderer.catalog().find_site("barracks"))) {
-    readout.inspection = renderer.ambient().homes().inspect(
-        renderer.home_input(*building), renderer.host(), frame.inspected_seconds);
-  } else if (building->type == game::BuildingType::Farm) {
-    readout.inspection = renderer.ambient().farms().inspect(
-        renderer.field_input(*building), renderer.host(), frame.inspected_seconds);
-  }
-}
-
 }  // namespace
+
+/// All that draws one series of frames.
+struct Easel {
+  void take(const std::shared_ptr<const Settings>& wanted) {
+    if (!wanted || wanted == settings) return;
+    // New anchors mean new meshes, which a turn of a knob should not wait for.
+    if (settings && same_catalog(settings->catalog, wanted->catalog)) {
+      renderer.set_tuning(wanted->tuning);
+    } else {
+      renderer.configure(wanted->catalog, wanted->tuning);
+    }
+    settings = wanted;
+  }
+
+  std::shared_ptr<const Settings> settings;
+  render::Renderer renderer;
+  render::gl::Backend backend;
+};
 
 /// The item's half on the render thread.
 class TownView::Painter : public QQuickFramebufferObject::Renderer {
@@ -66,11 +68,11 @@ class TownView::Painter : public QQuickFramebufferObject::Renderer {
     if (!frame_.moment.snapshot) return;
     TownReadout readout;
     try {
-      if (!backend_) backend_ = std::make_unique<render::gl::Backend>();
+      if (!shown_) shown_ = std::make_unique<Easel>();
       const glm::ivec2 size{framebufferObject()->width(), framebufferObject()->height()};
       // While the window is being resized, the last picture is stretched until the next comes.
       if (is_new_) draw(size, readout);
-      backend_->present(framebufferObject()->handle(), size);
+      shown_->backend.present(framebufferObject()->handle(), size);
     } catch (const render::gl::GlError& error) {
       readout.error = QString::fromUtf8(error.what());
     }
@@ -86,40 +88,37 @@ class TownView::Painter : public QQuickFramebufferObject::Renderer {
   }
 
  private:
-  void take_settings() {
-    if (!frame_.settings || frame_.settings == settings_) return;
-    // New anchors mean new meshes, which a turn of a knob should not wait for.
-    if (settings_ && same_catalog(settings_->catalog, frame_.settings->catalog)) {
-      renderer_.set_tuning(frame_.settings->tuning);
-    } else {
-      renderer_.configure(frame_.settings->catalog, frame_.settings->tuning);
-    }
-    settings_ = frame_.settings;
-  }
-
   void draw(glm::ivec2 size, TownReadout& readout) {
-    take_settings();
-    frame_.options.size = size;
-    const render::FramePlan& plan = plan_moment(renderer_, frame_.moment, frame_.options);
-    const render::gl::FrameStats stats = backend_->draw(plan);
-    if (frame_.read_back) readout.picture = backend_->read_back();
+    if (!frame_.recorded_side) beside_.reset();
+    if (frame_.recorded_side == 1U && !beside_) beside_ = std::make_unique<Easel>();
+    Easel& easel = frame_.recorded_side == 1U ? *beside_ : *shown_;
+    easel.take(frame_.settings);
+    render::Renderer& renderer = easel.renderer;
+    frame_.options.size = frame_.resolution.y > 0 ? frame_.resolution : size;
+    if (!frame_.read_back) {
+      frame_.options.render_scale *=
+          std::min(1.0F, static_cast<float>(size.y) / static_cast<float>(frame_.options.size.y));
+    }
+    const render::FramePlan& plan = plan_moment(renderer, frame_.moment, frame_.options);
+    const render::gl::FrameStats stats = easel.backend.draw(plan);
+    if (frame_.read_back) readout.picture = easel.backend.read_back();
 
+    readout.was_recorded = frame_.recorded_side.has_value();
     readout.snapshot = frame_.moment.snapshot;
     readout.view = plan.view;
-    readout.ambient_cpu_us = renderer_.ambient_cpu_us();
+    readout.ambient_cpu_us = renderer.ambient_cpu_us();
     readout.frame_ms = stats.frame_ms;
     readout.draw_calls = stats.draw_calls;
     readout.ambient_draw_calls = stats.ambient_draw_calls;
-    count_budgets(renderer_, readout);
-    inspect_building(renderer_, frame_, readout);
+    count_budgets(renderer, readout);
+    answer_queries(renderer, frame_, readout);
   }
 
   QPointer<TownView> view_;
   TownFrame frame_;
   bool is_new_ = false;
-  std::shared_ptr<const Settings> settings_;
-  render::Renderer renderer_;
-  std::unique_ptr<render::gl::Backend> backend_;
+  std::unique_ptr<Easel> shown_;
+  std::unique_ptr<Easel> beside_;
 };
 
 TownView::TownView(QQuickItem* parent) : QQuickFramebufferObject(parent) {

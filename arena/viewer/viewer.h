@@ -16,7 +16,7 @@ class Session;
 
 struct ViewerSetup {
   Scenario scenario{};
-  ScenarioSource source{};  ///< Loads it again when a pack changes what its structures can be.
+  std::optional<double> hour{};  ///< In place of the scenario's, also when it is loaded again.
   Settings defaults{};
   QStringList packs{};  ///< They come after the scenario's own.
   QString tuning_file{};
@@ -25,7 +25,7 @@ struct ViewerSetup {
   double start = 0.0;
   float distance_factor = 1.0F;
   std::optional<Life> life{};  ///< In place of every scenario's own.
-  QString lineup{};  ///< A rig whose clips are shown first, in place of the scenario.
+  QString lineup{};            ///< A rig whose clips are shown first, in place of the scenario.
 };
 
 /// The interactive Arena's window. It needs a QGuiApplication, made after prepare().

@@ -52,6 +52,10 @@ std::vector<PackKey> anchor_keys(const FieldStyle& style) {
   return packs::anchors_described(style);
 }
 
+std::vector<PackKey> routine_keys(const Routine& routine) {
+  return packs::entry_described(routine);
+}
+
 std::string_view table_of(const HomeStyle& style) {
   return style.site == "home" ? "house" : "site";
 }

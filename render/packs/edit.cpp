@@ -38,6 +38,38 @@ void remove_line(std::string& text, const Node& node) {
   if (text[from] == '\n') text.erase(from, 1);
 }
 
+/// Whether it stands under headers of its own, or in dotted keys, and so in no one piece.
+bool is_spread_out(const Node& node) {
+  if (node.kind == Node::Kind::List && !node.children.empty())
+    return node.children[0].kind == Node::Kind::Table && !node.children[0].is_inline;
+  return node.kind == Node::Kind::Table && !node.is_inline;
+}
+
+/// With the blank line before it. A comment at its end stays.
+void remove_header(std::string& text, const Node& table) {
+  const std::size_t from = line_start(text, offset_of(text, table.name_place));
+  const std::size_t end =
+      std::min(text.find_first_of("#\n", offset_of(text, table.name_place)), text.size() - 1);
+  const bool whole = text[end] == '\n';
+  const std::size_t first = whole && from >= 2 && text[from - 2] == '\n' ? from - 1 : from;
+  text.erase(first, end + (whole ? 1 : 0) - first);
+}
+
+std::string spelling_of(const std::string& text, const Node& node) {
+  const std::size_t from = offset_of(text, node.place);
+  return text.substr(from, offset_of(text, node.end) - from);
+}
+
+/// Sorts the comments between two values of a list into the one on the first line and the others.
+void take_comments(std::string_view gap, std::string& on_first_line,
+                   std::vector<std::string>& on_later_lines) {
+  for (std::size_t at = gap.find('#'); at != kNowhere; at = gap.find('#', at)) {
+    const std::string comment(gap.substr(at, gap.find('\n', at) - at));
+    (at < gap.find('\n') ? on_first_line : on_later_lines.emplace_back()) = comment;
+    at += comment.size();
+  }
+}
+
 /// Adds `assignment` to a table that exists. Returns false where it has no place for one.
 bool add_to_table(std::string& text, const Node& table, const std::string& assignment) {
   const std::size_t start = offset_of(text, table.place);
@@ -72,6 +104,13 @@ void apply_edit(std::string& text, const PackEdit& edit) {
 
   if (const Node* found = rest.size() == 1 ? table->find(rest.front()) : nullptr) {
     const std::size_t value = offset_of(text, found->place);
+    const bool is_table = found->kind == Node::Kind::Table;
+    if (is_table && !edit.literal && !found->children.empty()) return;
+    if (is_spread_out(*found)) {
+      if (is_table && !edit.literal) return remove_header(text, *found);
+      refuse(found->name_place,
+             found->name + " is written as tables, which only a text editor can change");
+    }
     if (edit.literal) {
       text.replace(value, offset_of(text, found->end) - value, *edit.literal);
     } else if (table->is_inline) {
@@ -108,6 +147,62 @@ PackBytes edit_pack(std::string_view bytes, std::span<const PackEdit> edits,
   } catch (const packs::Remark& refusal) {
     return {.error = refusal.text(file_name)};
   }
+}
+
+std::optional<std::string> literal_in_pack(std::string_view bytes,
+                                           std::span<const std::string> path) {
+  try {
+    const packs::PackText file = packs::PackText::decode(bytes);
+    const packs::Node root = packs::parse_toml(file.text);
+    const packs::Node* node = &root;
+    for (const std::string& name : path) {
+      node = node->kind == packs::Node::Kind::Table ? node->find(name) : nullptr;
+      if (node == nullptr) return std::nullopt;
+    }
+    if (packs::is_spread_out(*node)) return std::nullopt;
+    return packs::spelling_of(file.text, *node);
+  } catch (const packs::Remark&) {
+    return std::nullopt;
+  }
+}
+
+ListLiteral split_list(std::string_view literal) {
+  const std::string text = "list = " + std::string(literal) + '\n';
+  try {
+    const packs::Node root = packs::parse_toml(text);
+    const packs::Node& node = *root.find("list");
+    ListLiteral list;
+    if (node.kind != packs::Node::Kind::List) return list;
+    std::size_t from = packs::offset_of(text, node.place);
+    const auto pass_to = [&](packs::Place place, std::vector<std::string>& lines) {
+      packs::take_comments(
+          std::string_view(text).substr(from, packs::offset_of(text, place) - from),
+          list.items.empty() ? list.opening : list.items.back().beside, lines);
+    };
+    for (const packs::Node& child : node.children) {
+      ListItem item{packs::spelling_of(text, child)};
+      pass_to(child.place, item.above);
+      list.items.push_back(std::move(item));
+      from = packs::offset_of(text, child.end);
+    }
+    pass_to(node.end, list.below);
+    return list;
+  } catch (const packs::Remark&) {
+    return {};
+  }
+}
+
+std::string pack_literal(const ListLiteral& list) {
+  const auto beside = [](const std::string& comment) {
+    return comment.empty() ? comment : "  " + comment;
+  };
+  std::string text = beside(list.opening);
+  for (const ListItem& item : list.items) {
+    for (const std::string& line : item.above) text += "\n  " + line;
+    text += "\n  " + item.literal + ',' + beside(item.beside);
+  }
+  for (const std::string& line : list.below) text += "\n  " + line;
+  return '[' + text + (text.empty() ? "]" : "\n]");
 }
 
 }  // namespace soi::ambient

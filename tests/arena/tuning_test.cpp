@@ -7,6 +7,7 @@
 #include "arena/tuning/settings.h"
 #include "arena/tuning/tuning_file.h"
 #include "arena/tuning/tuning_text.h"
+#include "arena/whole_file.h"
 #include "tests/support/ambient_town.h"
 
 namespace soi::arena {
@@ -138,9 +139,9 @@ TEST(TuningFileTest, AnEditFollowsDottedKeysAndInlineTables) {
 TEST(TuningFileTest, AFileIsWrittenWholeOrNotAtAll) {
   const QTemporaryDir folder;
   const QString path = folder.filePath("réglages.toml");
-  ASSERT_EQ(write_tuning_file(path, "[home]\ngag_seconds = 12").toStdString(), "");
+  ASSERT_EQ(write_whole_file(path, "[home]\ngag_seconds = 12").toStdString(), "");
   EXPECT_EQ(knob_in(load_settings({}, {path}, nullptr), "home.gag_seconds"), 12.0);
-  EXPECT_THAT(write_tuning_file(folder.filePath("missing/t.toml"), "#").toStdString(),
+  EXPECT_THAT(write_whole_file(folder.filePath("missing/t.toml"), "#").toStdString(),
               testing::HasSubstr("cannot be written"));
   EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
   EXPECT_THAT(edited("# mine\n[home\n", "home.a", "1"), testing::StartsWith("t.toml:2:"));

@@ -1,4 +1,5 @@
-add_executable(viewer_tests main.cpp live_packs_test.cpp viewer_test.cpp)
+add_executable(viewer_tests main.cpp live_packs_test.cpp saving_test.cpp viewer_test.cpp
+  workbench_test.cpp)
 target_link_libraries(viewer_tests PRIVATE soi_viewer GTest::gmock GTest::gtest)
 target_compile_definitions(viewer_tests PRIVATE SOI_ARENA_APP="$<TARGET_FILE:arena_app>")
 add_dependencies(viewer_tests arena_app)

@@ -14,6 +14,7 @@
 #include <functional>
 
 #include "arena/scenario/loader.h"
+#include "arena/tuning/tuning_text.h"
 #include "arena/viewer/session.h"
 #include "render/entity/nations.h"
 
@@ -41,6 +42,10 @@ inline void put_file(const QString& path, const QByteArray& bytes) {
   QFile file(path);
   ASSERT_TRUE(file.open(QIODevice::WriteOnly));
   file.write(bytes);
+}
+
+inline QByteArray bytes_in(const QString& path) {
+  return arena::read_tuning_file(path).bytes;
 }
 
 /// A paused viewer on one house, id 7, in the middle of the picture, watching a tuning file.
@@ -82,6 +87,47 @@ class Desk {
 
   void click(const QString& name, double x = 0.5, double y = 0.5) const {
     xdotool(move_to(name, x, y) + " click 1");
+  }
+
+  /// xdotool's words for moving to where a point of the world is drawn.
+  [[nodiscard]] QString move_over(glm::vec3 point) {
+    settle();
+    const QPointF pixel =
+        session.lens().value_or(arena::Lens{}).pixel_of(point).value_or(QPointF());
+    return move_to("town", pixel.x() / item("town")->width(), pixel.y() / item("town")->height());
+  }
+
+  /// Clicks a field and types over what it holds, without Enter.
+  void type(const QString& name, QString text) const {
+    click(name);
+    xdotool("key ctrl+a");
+    for (const QString& word : text.replace(' ', "\n \n").split('\n'))
+      xdotool(word == " " ? "key space" : "type --delay 2 -- " + word);
+  }
+
+  /// Answers the file dialog with a name in `folder`.
+  void name_file(const QString& name) const {
+    type("fileName", folder.filePath(name));
+    xdotool("key Return");
+  }
+
+  void search(const QString& words) const {
+    click("Tuning");
+    type("search", words);
+    EXPECT_TRUE(soon([&] { return session.knobs()->property("search") == words; }));
+  }
+
+  [[nodiscard]] QString text_of(const QString& name) const {
+    return item(name)->property("text").toString();
+  }
+  [[nodiscard]] bool shows(const QString& name) const {
+    return shown_below(window.contentItem(), name) != nullptr;
+  }
+  [[nodiscard]] QString in_force(const QString& path) const {
+    return arena::literal_at(*session.tuning()->settings(), path.split('.'));
+  }
+  [[nodiscard]] bool comes_to(const QString& path, const QString& literal) const {
+    return soon([&] { return in_force(path) == literal; });
   }
 
   /// The middle of the town's picture, clear of what floats over it.

@@ -14,10 +14,6 @@ using test::Desk;
 using test::soon;
 using test::xdotool;
 
-QString in_force(Desk& desk, const QString& path) {
-  return literal_at(*desk.session.tuning()->settings(), path.split('.'));
-}
-
 bool has_reason(Desk& desk, ambient::Reason reason) {
   const auto& findings = desk.session.inspector()->inspection().findings;
   return std::any_of(findings.begin(), findings.end(),
@@ -93,7 +89,7 @@ TEST(ViewerTest, EditingTheFileChangesThePictureAndAMistakeKeepsTheLastGoodValue
   const QImage before = desk.picture();
   test::put_file(desk.tuning_file, "[house.roman_house]\r\ncloth_color = \"#00ff00\"\r\n");
   ASSERT_TRUE(
-      soon([&] { return in_force(desk, "house.roman_house.cloth_color") == "\"#00ff00\""; }));
+      soon([&] { return desk.in_force("house.roman_house.cloth_color") == "\"#00ff00\""; }));
   const QImage green = desk.picture();
   EXPECT_NE(green, before);
 
@@ -114,15 +110,17 @@ TEST(ViewerTest, ThePanelSavesAmongTheArtistsCommentsAndClosingAsksFirst) {
   ASSERT_TRUE(soon([&] { return desk.session.knobs()->rowCount({}) == 1; }));
   EXPECT_EQ(desk.item("heading Hearth")->property("text"), "Hearth");
   desk.click("flag smoke always");
-  ASSERT_TRUE(soon([&] { return in_force(desk, "home.smoke_always") == "true"; }));
+  ASSERT_TRUE(soon([&] { return desk.in_force("home.smoke_always") == "true"; }));
   desk.click("save");
+  EXPECT_TRUE(desk.text_of("question").contains("home.smoke_always"));
+  desk.click("Save them on");
   ASSERT_TRUE(soon([&] { return desk.session.tuning()->unsaved() == 0; }));
   EXPECT_EQ(read_tuning_file(desk.tuning_file).bytes,
             "# Mine\n[home]\nsmoke_always = true # off for now\n");
 
   desk.click("flag smoke always");
   xdotool("key ctrl+q");
-  desk.click("discard");
+  desk.click("Discard");
   EXPECT_TRUE(soon([&] { return !desk.window.isVisible(); }));
   EXPECT_TRUE(read_tuning_file(desk.tuning_file).bytes.contains("true"));
 }
@@ -147,7 +145,8 @@ TEST(ViewerTest, ItOpensFromTheListAndFromADropAndSavesAScreenshotAfterAResize) 
   xdotool(QStringLiteral("windowsize %1 1100 600").arg(desk.window.winId()));
   ASSERT_TRUE(soon([&] { return desk.item("town")->width() == width + 100.0; }));
   const QString path = desk.folder.filePath("shot.png");
-  desk.session.saveScreenshot(QUrl::fromLocalFile(path));
+  desk.click("screenshot");
+  desk.name_file("shot");
   ASSERT_TRUE(soon([&] { return QFile::exists(path); }));
   EXPECT_EQ(QImage(path).size(), desk.item("town")->size().toSize());
 }
@@ -171,7 +170,7 @@ TEST(ViewerTest, TheProgramOpensAWindowAndClosesCleanly) {
   EXPECT_TRUE(program.readAllStandardError().contains("add --batch"));
 }
 
-TEST(LiveTuningTest, TheLaterOfEditorAndPanelWinsAndAWrongEntryIsRefused) {
+TEST(LiveTuningTest, AnUnsavedEditOutlastsAChangeOnTheDiskAndAWrongEntryIsRefused) {
   const QTemporaryDir folder;
   const QString path = folder.filePath("t.toml");
   LiveTuning tuning({render::default_catalog(), render::default_tuning()}, nullptr);
@@ -184,10 +183,11 @@ TEST(LiveTuningTest, TheLaterOfEditorAndPanelWinsAndAWrongEntryIsRefused) {
   EXPECT_TRUE(tuning.property("error").toString().startsWith("outlet takes a list of 3 numbers"));
   tuning.edit({{"home", "gag_seconds"}, "5"});
 
-  test::put_file(path, "[home]\ngag_seconds = 9\n");
+  test::put_file(path, "[home]\ngag_seconds = 9\nwashing_share = 0.25\n");
   ASSERT_TRUE(tuning.save());
   const Settings saved = load_settings(tuning.defaults(), {path}, nullptr).settings;
-  EXPECT_EQ(literal_at(saved, {"home", "gag_seconds"}), "9");
+  EXPECT_EQ(literal_at(saved, {"home", "gag_seconds"}), "5");
+  EXPECT_EQ(literal_at(saved, {"home", "washing_share"}), "0.25");
   EXPECT_EQ(saved.catalog.home_styles[0].smoke.position.x, 0.25F);
 }
 

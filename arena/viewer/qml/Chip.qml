@@ -6,12 +6,14 @@ AbstractButton {
     id: chip
 
     property bool lit: checked
+    property string tip
 
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: Theme.controlHeight
     implicitWidth: Math.max(Theme.controlHeight, implicitContentWidth + 20)
     opacity: enabled ? 1 : 0.4
+    onPressed: Commands.finishTyping()
 
     background: Rectangle {
         border.color: Theme.ink
@@ -24,5 +26,10 @@ AbstractButton {
         font.pixelSize: 12
         horizontalAlignment: Text.AlignHCenter
         text: chip.text
+    }
+
+    Tip {
+        text: chip.tip
+        visible: chip.hovered && !chip.down && chip.tip !== ""
     }
 }

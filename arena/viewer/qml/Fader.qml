@@ -5,10 +5,24 @@ import SoiArena
 Slider {
     id: fader
 
+    // Whether one drag of it is one step to undo.
+    property bool isGesture: true
+
     focusPolicy: Qt.TabFocus
     implicitHeight: 22
     opacity: enabled ? 1 : 0.4
     padding: 0
+    onPressedChanged: {
+        if (!isGesture)
+            return;
+        if (!pressed) {
+            Commands.endGesture();
+            return;
+        }
+        if (!activeFocus)
+            Commands.finishTyping();
+        Commands.beginGesture();
+    }
 
     background: Rectangle {
         color: Theme.line

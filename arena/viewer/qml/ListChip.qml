@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import SoiArena
 
 // A chip that opens a list of names to choose from.
@@ -8,41 +6,36 @@ Chip {
     id: chip
 
     property string current
-    property var options: []
+    property int listWidth: 240
+    property list<string> options
 
-    signal chosen(string name)
+    // The moment to fill in options that are costly to keep up to date.
+    signal opening
+    signal chosen(string name, int place)
 
-    onClicked: list.open()
+    text: current + "  ▾"
+    onClicked: {
+        opening();
+        sheet.open();
+    }
 
-    Popup {
-        id: list
+    Sheet {
+        id: sheet
 
-        padding: 6
-        y: Theme.controlHeight + 4
+        y: chip.height + 4
+        onOpened: list.positionViewAtIndex(Array.from(chip.options).indexOf(chip.current), ListView.Contain)
 
-        background: Rectangle {
-            border.color: Theme.line
-            color: Theme.panel
-            radius: 6
-        }
-        contentItem: Column {
-            spacing: 2
+        NameList {
+            id: list
 
-            Repeater {
-                model: chip.options
-
-                Chip {
-                    required property string modelData
-
-                    lit: modelData === chip.current
-                    objectName: modelData
-                    text: modelData
-                    width: 240
-                    onClicked: {
-                        list.close();
-                        chip.chosen(modelData);
-                    }
-                }
+            anchors.fill: parent
+            current: chip.current
+            implicitHeight: Math.min(26 * chip.options.length, 416)
+            implicitWidth: chip.listWidth
+            names: chip.options
+            onChosen: (name, place) => {
+                sheet.close();
+                chip.chosen(name, place);
             }
         }
     }

@@ -6,73 +6,115 @@ import SoiArena
 ApplicationWindow {
     id: window
 
+    enum Tab {
+        Scene,
+        Layout,
+        Inspector,
+        Routines,
+        Tuning,
+        Review
+    }
+
     required property Session session
-    property bool discarding: false
+    property bool leaving: false
+
+    function leave() {
+        leaving = true;
+        close();
+    }
 
     color: Theme.panel
     height: 800
     minimumHeight: 520
     minimumWidth: 1000
-    title: session.stage.name + (session.tuning.unsaved > 0 ? " *" : "") + " – SOI Ambient Arena"
+    title: session.stage.name + (files.unsaved ? " *" : "") + " – SOI Ambient Arena"
     visible: true
     width: 1280
     onClosing: close => {
-        close.accepted = discarding || session.tuning.unsaved === 0;
-        if (!close.accepted)
-            unsaved.open();
+        Commands.finishTyping();
+        close.accepted = leaving || !files.unsaved;
+        if (!close.accepted && !files.asking)
+            files.guard(true, true, leave);
     }
 
-    RowLayout {
+    FileFlow {
+        id: files
+
+        anchors.fill: parent
+        session: window.session
+    }
+
+    ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.gap
-        spacing: 12
+        spacing: Theme.gap
 
-        ColumnLayout {
-            spacing: Theme.gap
-
-            TopBar {
-                id: topBar
-
-                session: window.session
-            }
-            Viewport {
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                session: window.session
-                showGuides: topBar.showGuides
-            }
-            TimelineBar {
-                Layout.fillHeight: false
-                inspector: window.session.inspector
-                timeline: window.session.timeline
+        TopBar {
+            files: files
+            session: window.session
+            onBegun: {
+                tabs.current = Main.Layout;
+                window.session.layout.tool = LayoutEditor.Place;
             }
         }
+        RowLayout {
+            spacing: 12
 
-        ColumnLayout {
-            Layout.fillWidth: false
-            Layout.preferredWidth: 336
-            spacing: 0
+            ColumnLayout {
+                spacing: Theme.gap
 
-            Choice {
-                id: tabs
+                Viewport {
+                    id: viewport
 
-                options: ["Scene", "Inspector", "Tuning"]
-                onChosen: index => current = index
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+                    session: window.session
+                }
+                TimelineBar {
+                    Layout.fillHeight: false
+                    inspector: window.session.inspector
+                    shownLanes: window.height > 900 ? 8 : 4
+                    timeline: window.session.timeline
+                }
             }
-            StackLayout {
-                currentIndex: tabs.current
+            ColumnLayout {
+                Layout.fillWidth: false
+                Layout.preferredWidth: window.width > 1600 ? 440 : 404
+                spacing: 0
 
-                ScenePanel {
-                    session: window.session
-                }
-                InspectorPanel {
-                    session: window.session
-                }
-                TuningPanel {
-                    id: tuningPanel
+                Choice {
+                    id: tabs
 
-                    knobs: window.session.knobs
-                    tuning: window.session.tuning
+                    options: ["Scene", "Layout", "Inspector", "Routines", "Tuning", "Review"]
+                    onChosen: index => current = index
+                    onCurrentChanged: window.session.layout.active = current === Main.Layout
+                }
+                StackLayout {
+                    currentIndex: tabs.current
+
+                    ScenePanel {
+                        session: window.session
+                    }
+                    LayoutPanel {
+                        editor: window.session.layout
+                        files: files
+                    }
+                    InspectorPanel {
+                        session: window.session
+                    }
+                    RoutinePanel {
+                        session: window.session
+                    }
+                    TuningPanel {
+                        files: files
+                        knobs: window.session.knobs
+                        tuning: window.session.tuning
+                    }
+                    ReviewPanel {
+                        files: files
+                        review: window.session.review
+                        stage: window.session.stage
+                    }
                 }
             }
         }
@@ -81,90 +123,125 @@ ApplicationWindow {
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
-            for (const file of drop.urls)
-                window.session.openDropped(file);
+            const paths = Array.from(drop.urls).map(file => window.session.documents.pathOf(file));
+            if (paths.includes(""))
+                window.session.notice("Only a file on this computer can be opened.", true);
+            else
+                files.openPaths(paths);
             drop.acceptProposedAction();
         }
     }
 
-    Popup {
-        id: unsaved
-
-        anchors.centerIn: parent
-        modal: true
-        padding: 18
-
-        background: Rectangle {
-            border.color: Theme.line
-            color: Theme.panel
-            radius: 6
-        }
-        contentItem: ColumnLayout {
-            spacing: 14
-
-            Caption {
-                text: "The tuning has changes that are not saved."
-            }
-            RowLayout {
-                Layout.alignment: Qt.AlignRight
-
-                Chip {
-                    objectName: "discard"
-                    text: "Discard and close"
-                    onClicked: {
-                        window.discarding = true;
-                        window.close();
-                    }
-                }
-                Chip {
-                    lit: true
-                    text: "Save"
-                    onClicked: {
-                        unsaved.close();
-                        tuningPanel.save();
-                        if (window.session.tuning.unsaved === 0)
-                            window.close();
-                    }
-                }
-            }
-        }
+    RecordingSheet {
+        review: window.session.review
     }
 
     Connections {
-        // Someone who is tuning clicks a house to watch it, and wants to stay with the knobs.
+        // Someone who is at work in another tab clicks a house to watch it, and wants to stay there.
         function onPicked() {
-            tabs.current = Math.max(tabs.current, 1);
+            if (tabs.current === Main.Scene)
+                tabs.current = Main.Inspector;
         }
 
         target: window.session.inspector
     }
+    Connections {
+        function onFinishTyping() {
+            if (!files.asking)
+                viewport.forceActiveFocus();
+        }
+        function onTogglePlay() {
+            window.session.timeline.playing = !window.session.timeline.playing;
+        }
+        function onUndo() {
+            window.session.history.undo();
+        }
+        function onRedo() {
+            window.session.history.redo();
+        }
+        function onBeginGesture() {
+            window.session.history.beginGesture();
+        }
+        function onEndGesture() {
+            window.session.history.endGesture();
+        }
+
+        target: Commands
+    }
 
     Shortcut {
-        sequence: "Space"
-        onActivated: window.session.timeline.playing = !window.session.timeline.playing
+        sequences: ["Space"]
+        onActivated: Commands.togglePlay()
     }
     Shortcut {
-        sequence: ","
+        sequences: [","]
         onActivated: window.session.timeline.step(-1)
     }
     Shortcut {
-        sequence: "."
+        sequences: ["."]
         onActivated: window.session.timeline.step(1)
     }
     Shortcut {
-        sequence: "Home"
+        sequences: ["Home"]
         onActivated: window.session.timeline.seek(0)
     }
     Shortcut {
-        sequence: "Escape"
-        onActivated: window.session.deselect()
+        sequences: ["Escape"]
+        onActivated: {
+            if (!viewport.activeFocus)
+                Commands.finishTyping();
+            else if (window.session.review.aiming)
+                window.session.review.aiming = false;
+            else if (!window.session.layout.cancel())
+                window.session.deselect();
+        }
+    }
+    Shortcut {
+        sequences: ["Ctrl+Z"]
+        onActivated: Commands.undo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]
+        onActivated: Commands.redo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        onActivated: files.open()
     }
     Shortcut {
         sequences: ["Ctrl+S"]
-        onActivated: tuningPanel.save()
+        onActivated: files.save()
     }
     Shortcut {
-        sequence: "Ctrl+Q"
+        sequences: ["Ctrl+Q"]
         onActivated: window.close()
+    }
+    Shortcut {
+        sequences: ["B"]
+        onActivated: window.session.review.flip()
+    }
+    Shortcut {
+        sequences: ["N"]
+        onActivated: window.session.review.goToNextSettlement()
+    }
+    Shortcut {
+        enabled: window.session.layout.active
+        sequences: ["Delete", "Backspace"]
+        onActivated: window.session.layout.remove()
+    }
+    Shortcut {
+        enabled: window.session.layout.active
+        sequences: ["["]
+        onActivated: window.session.layout.turn(15)
+    }
+    Shortcut {
+        enabled: window.session.layout.active
+        sequences: ["]"]
+        onActivated: window.session.layout.turn(-15)
+    }
+    Shortcut {
+        enabled: window.session.layout.roadPoints > 0
+        sequences: ["Return", "Enter"]
+        onActivated: window.session.layout.finishRoad()
     }
 }

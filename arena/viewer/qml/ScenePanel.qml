@@ -42,7 +42,7 @@ ScrollingPage {
     Chip {
         Layout.fillWidth: true
         enabled: !panel.stage.scripted
-        text: "Use the scenario's hour and wind"
+        text: "Use the scenario's hour and weather"
         onClicked: panel.stage.release()
     }
     Heading {
@@ -92,7 +92,7 @@ ScrollingPage {
         text: "Controls"
     }
     Note {
-        text: "Drag or W A S D: pan.  Right drag or Q E R F: turn and tilt.  Wheel or + −: zoom.  Space: pause.  Comma and full stop: step.  Home: back to the start."
+        text: "Drag or W A S D: pan.  Right drag or Q E R F: turn and tilt.  Wheel or + −: zoom.  Space: pause.  Comma and full stop: step.  Home: back to the start.  Click someone: follow them.  B: before and after.  N: next settlement."
     }
     Heading {
         text: "This scenario"

@@ -12,11 +12,12 @@ Flickable {
     contentHeight: column.implicitHeight
 
     ScrollBar.vertical: ScrollBar {
+        policy: page.contentHeight > page.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
     }
     flickableData: ColumnLayout {
         id: column
 
         spacing: 6
-        width: page.width
+        width: page.width - 10
     }
 }

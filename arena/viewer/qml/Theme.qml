@@ -10,6 +10,7 @@ QtObject {
     readonly property color muted: "#a79d8e"
     readonly property color amber: "#e6a94c"
     readonly property color olive: "#a9c47f"
+    readonly property color sky: "#8fc4dc"
     readonly property color alarm: "#7c2f25"
     readonly property int gap: 8
     readonly property int controlHeight: 28

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import SoiArena
 
@@ -8,6 +9,7 @@ ColumnLayout {
 
     required property Inspector inspector
     required property Timeline timeline
+    required property int shownLanes
     readonly property list<real> speeds: [0.25, 0.5, 1, 2, 4, 8]
 
     // The scrubber covers a day on a curve, so that seconds and hours both have room.
@@ -75,49 +77,65 @@ ColumnLayout {
         }
     }
 
-    TimelineLanes {
-        id: lanes
-
-        readonly property real secondsPerPixel: span / (width - gutter)
+    // Of a fixed height, so that selecting a building does not move the view under the pointer.
+    Flickable {
+        id: scroller
 
         Layout.fillWidth: true
-        Layout.preferredHeight: rulerHeight + laneHeight * Math.max(bar.inspector.trackCount, 5)
-        inspector: bar.inspector
-        objectName: "lanes"
-        span: bar.timeline.span
-        time: bar.timeline.time
+        Layout.preferredHeight: lanes.rulerHeight + lanes.laneHeight * bar.shownLanes
+        clip: true
+        contentHeight: lanes.height
+        interactive: false
+        onContentHeightChanged: contentY = 0
 
-        Caption {
-            anchors.centerIn: parent
-            anchors.verticalCenterOffset: lanes.rulerHeight / 2
-            color: Theme.muted
-            font.pixelSize: 12
-            text: "Click a house or a field to see its coming minutes. Drag here to scrub, click to jump, scroll to zoom."
-            visible: bar.inspector.trackCount === 0
+        ScrollBar.vertical: ScrollBar {
+            policy: scroller.contentHeight > scroller.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
         }
 
-        MouseArea {
-            property real lastX: 0
-            property bool dragged: false
+        TimelineLanes {
+            id: lanes
 
-            anchors.fill: parent
-            cursorShape: Qt.SizeHorCursor
-            onPressed: mouse => {
-                lastX = mouse.x;
-                dragged = false;
+            readonly property real secondsPerPixel: span / (width - gutter)
+
+            height: rulerHeight + laneHeight * Math.max(bar.inspector.trackCount, bar.shownLanes)
+            inspector: bar.inspector
+            objectName: "lanes"
+            span: bar.timeline.span
+            time: bar.timeline.time
+            width: scroller.width - 12
+
+            Caption {
+                anchors.centerIn: parent
+                anchors.verticalCenterOffset: lanes.rulerHeight / 2
+                color: Theme.muted
+                font.pixelSize: 12
+                text: "Click a building to see its coming minutes. Drag here to scrub, scroll to zoom."
+                visible: bar.inspector.trackCount === 0
             }
-            onPositionChanged: mouse => {
-                if (!dragged && Math.abs(mouse.x - lastX) < 3)
-                    return;
-                dragged = true;
-                bar.timeline.seek(bar.timeline.time + (lastX - mouse.x) * lanes.secondsPerPixel);
-                lastX = mouse.x;
+
+            MouseArea {
+                property real lastX: 0
+                property bool dragged: false
+
+                anchors.fill: parent
+                cursorShape: Qt.SizeHorCursor
+                onPressed: mouse => {
+                    lastX = mouse.x;
+                    dragged = false;
+                }
+                onPositionChanged: mouse => {
+                    if (!dragged && Math.abs(mouse.x - lastX) < 3)
+                        return;
+                    dragged = true;
+                    bar.timeline.seek(bar.timeline.time + (lastX - mouse.x) * lanes.secondsPerPixel);
+                    lastX = mouse.x;
+                }
+                onReleased: mouse => {
+                    if (!dragged && mouse.x > lanes.gutter)
+                        bar.timeline.seek(bar.timeline.time + (mouse.x - lanes.gutter) * lanes.secondsPerPixel);
+                }
+                onWheel: wheel => bar.timeline.zoom(wheel.angleDelta.y / 120)
             }
-            onReleased: mouse => {
-                if (!dragged && mouse.x > lanes.gutter)
-                    bar.timeline.seek(bar.timeline.time + (mouse.x - lanes.gutter) * lanes.secondsPerPixel);
-            }
-            onWheel: wheel => bar.timeline.zoom(wheel.angleDelta.y / 120)
         }
     }
 

@@ -1,22 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import SoiArena
 
 ColumnLayout {
     id: panel
 
+    required property FileFlow files
     required property KnobList knobs
     required property LiveTuning tuning
-
-    function save() {
-        if (tuning.path === "")
-            saveDialog.open();
-        else
-            tuning.save();
-    }
 
     spacing: 6
 
@@ -26,11 +19,25 @@ ColumnLayout {
         options: Array.from(panel.knobs.scopes)
         onChosen: index => panel.knobs.scope = index
     }
-    Entry {
-        Layout.fillWidth: true
-        objectName: "search"
-        placeholderText: "Search: smoke, lamp, outlet, lane…"
-        onTextChanged: panel.knobs.search = text
+    RowLayout {
+        spacing: 4
+
+        Entry {
+            Layout.fillWidth: true
+            objectName: "search"
+            ownsUndo: false
+            placeholderText: "Search: smoke, chimney, colour…"
+            spacePlays: text === "" || text.endsWith(" ")
+            onAccepted: Commands.finishTyping()
+            onTextChanged: panel.knobs.search = text
+        }
+        Chip {
+            lit: panel.knobs.changedOnly
+            objectName: "changedOnly"
+            text: "Changed"
+            tip: "Only what differs from its default"
+            onClicked: panel.knobs.changedOnly = !lit
+        }
     }
     ListView {
         id: list
@@ -48,9 +55,9 @@ ColumnLayout {
             knobs: panel.knobs
             width: list.width - 14
             onColorWanted: {
-                colorDialog.row = index;
-                colorDialog.selectedColor = value;
-                colorDialog.open();
+                Commands.finishTyping();
+                picker.row = index;
+                picker.show(value);
             }
         }
     }
@@ -69,44 +76,28 @@ ColumnLayout {
             lit: panel.tuning.unsaved > 0
             objectName: "save"
             text: lit ? "Save " + panel.tuning.unsaved : "Save"
-            onClicked: panel.save()
+            onClicked: panel.files.save()
         }
         Chip {
+            objectName: "saveAs"
             text: "Save as…"
-            onClicked: saveDialog.open()
-        }
-        Chip {
-            text: "Open…"
-            onClicked: openDialog.open()
+            onClicked: panel.files.saveTuningAs()
         }
         Chip {
             enabled: panel.tuning.unsaved > 0
+            objectName: "revert"
             text: "Revert"
             onClicked: panel.tuning.revert()
         }
     }
 
-    FileDialog {
-        id: saveDialog
-
-        defaultSuffix: "toml"
-        fileMode: FileDialog.SaveFile
-        nameFilters: ["Tuning files (*.toml)"]
-        title: "Save the tuning"
-        onAccepted: panel.tuning.saveAs(selectedFile)
-    }
-    FileDialog {
-        id: openDialog
-
-        nameFilters: saveDialog.nameFilters
-        title: "Open a tuning file"
-        onAccepted: panel.tuning.open(selectedFile)
-    }
-    ColorDialog {
-        id: colorDialog
+    ColorPicker {
+        id: picker
 
         property int row: 0
 
-        onAccepted: panel.knobs.setText(row, selectedColor.toString())
+        width: panel.width
+        y: panel.height - height
+        onPreviewed: name => panel.knobs.setText(row, name)
     }
 }

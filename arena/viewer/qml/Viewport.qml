@@ -6,7 +6,7 @@ Item {
     id: viewport
 
     required property Session session
-    property bool showGuides: false
+    readonly property real aspect: session.review.resolution.height > 0 ? session.review.resolution.width / session.review.resolution.height : 0
     property list<int> heldKeys
 
     function axis(less: int, lessToo: int, more: int, moreToo: int): real {
@@ -60,51 +60,99 @@ Item {
     TownView {
         id: town
 
-        anchors.fill: parent
+        anchors.centerIn: parent
+        height: viewport.aspect > 0 ? Math.round(width / viewport.aspect) : parent.height
         objectName: "town"
+        width: viewport.aspect > 0 ? Math.min(parent.width, Math.floor(parent.height * viewport.aspect)) : parent.width
         Component.onCompleted: viewport.session.attach(town)
     }
 
     LineupLabels {
-        anchors.fill: parent
+        anchors.fill: town
         objectName: "lineupLabels"
         session: viewport.session
     }
 
     GuideOverlay {
-        anchors.fill: parent
+        anchors.fill: town
         inspector: viewport.session.inspector
-        visible: viewport.showGuides && inspector.title !== ""
+        visible: viewport.session.showGuides && !viewport.session.layout.active && inspector.title !== "" && inspector.following === ""
+    }
+
+    EditOverlay {
+        anchors.fill: town
+        session: viewport.session
     }
 
     MouseArea {
         property point last
         property bool dragged: false
+        property bool holding: false
 
         acceptedButtons: Qt.AllButtons
-        anchors.fill: parent
+        anchors.fill: town
+        cursorShape: viewport.session.review.aiming ? Qt.CrossCursor : Qt.ArrowCursor
+        hoverEnabled: true
         onPressed: mouse => {
             viewport.forceActiveFocus();
+            if (holding)
+                return;
             last = Qt.point(mouse.x, mouse.y);
             dragged = false;
+            holding = mouse.button === Qt.LeftButton && viewport.session.press(last);
         }
         onPositionChanged: mouse => {
+            if (!pressed) {
+                viewport.session.hover(Qt.point(mouse.x, mouse.y));
+                return;
+            }
             const right = mouse.x - last.x;
             const down = mouse.y - last.y;
             if (!dragged && Math.hypot(right, down) < 4)
                 return;
             dragged = true;
             last = Qt.point(mouse.x, mouse.y);
-            if (mouse.buttons & Qt.RightButton)
+            if (holding)
+                viewport.session.drag(last, (mouse.modifiers & Qt.ShiftModifier) !== 0);
+            else if (mouse.buttons & Qt.RightButton)
                 viewport.session.camera.orbit(-right * 0.3, down * 0.2);
             else
                 viewport.session.camera.pan(right / height, down / height);
         }
         onReleased: mouse => {
-            if (!dragged && mouse.button === Qt.LeftButton)
-                viewport.session.pick(mouse.x / width, mouse.y / height);
+            if (holding)
+                viewport.session.release();
+            else if (!dragged && mouse.button === Qt.LeftButton)
+                viewport.session.click(Qt.point(mouse.x, mouse.y));
+            holding = false;
+        }
+        onExited: viewport.session.hover(Qt.point(-1e5, -1e5))
+        onCanceled: {
+            viewport.session.release();
+            holding = false;
         }
         onWheel: wheel => viewport.session.camera.zoom(wheel.angleDelta.y / 120)
+    }
+
+    Column {
+        anchors.margins: 10
+        anchors.right: parent.right
+        anchors.top: parent.top
+        spacing: 6
+        width: Math.min(parent.width - 246, 340)
+
+        Banner {
+            failure: false
+            objectName: "showing"
+            text: viewport.session.review.showing === Review.Edited ? "" : "Before: " + (viewport.session.review.showing === Review.Saved ? "as last saved" : "without the tuning file") + ". B goes back."
+            width: parent.width
+        }
+        Banner {
+            failure: false
+            objectName: "following"
+            text: viewport.session.inspector.following
+            width: parent.width
+        }
     }
 
     Rectangle {
@@ -140,10 +188,20 @@ Item {
             width: parent.width
         }
         Banner {
+            objectName: "changedOnDisk"
+            text: viewport.session.stage.changedOnDisk ? viewport.session.stage.path + " has changed on the disk, and your layout is kept. Click here to take the file's instead." : ""
+            width: parent.width
+
+            TapHandler {
+                gesturePolicy: TapHandler.WithinBounds
+                onTapped: viewport.session.stage.takeFile()
+            }
+        }
+        Banner {
             id: packNotes
 
             property string dismissed
-            readonly property list<string> notes: viewport.session.tuning.notes
+            readonly property list<string> notes: Array.from(viewport.session.stage.warnings).concat(Array.from(viewport.session.tuning.notes))
             readonly property string summary: notes.slice(0, 3).join("\n") + (notes.length > 3 ? "\nand " + (notes.length - 3) + " more" : "")
 
             failure: false
@@ -152,6 +210,7 @@ Item {
             width: parent.width
 
             TapHandler {
+                gesturePolicy: TapHandler.WithinBounds
                 onTapped: packNotes.dismissed = packNotes.summary
             }
         }
@@ -162,11 +221,13 @@ Item {
             width: parent.width
 
             TapHandler {
+                gesturePolicy: TapHandler.WithinBounds
                 onTapped: notice.text = ""
             }
             Timer {
+                id: noticeTimer
+
                 interval: notice.failure ? 15000 : 4000
-                running: notice.visible
                 onTriggered: notice.text = ""
             }
         }
@@ -176,6 +237,7 @@ Item {
         function onNotice(text: string, failure: bool) {
             notice.failure = failure;
             notice.text = text;
+            noticeTimer.restart();
         }
 
         target: viewport.session

@@ -3,6 +3,7 @@
 #include "render/ambient/fixtures/stook.h"
 #include "render/ambient/site/director.h"
 #include "render/ambient/site/fixture_inspection.h"
+#include "render/ambient/site/inspection_detail.h"
 #include "render/ambient/site/people_inspection.h"
 #include "render/ambient/town/errand_inspection.h"
 
@@ -113,12 +114,23 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
       {"Cloth", reason_of(dressed, house.has_cloth, true)},
       {"Washing",
        reason_of(dressed, house.washing.count > 0, house.washing.gathering[0].done(night) < 1.0F)}};
+  const HomeKnobs& knobs = content_->town.home;
+  for (std::size_t i = 0; i < inspection.findings.size(); ++i) {
+    constexpr std::size_t kFirstOfDressing = 3;
+    Inspection::Finding& finding = inspection.findings[i];
+    const float least_pixels =
+        std::max(knobs.min_pixels, i >= kFirstOfDressing ? knobs.dressing_pixels : 0.0F);
+    finding.detail = detail_of(finding.reason,
+                               {watched->distance, max_distance, knobs.storey_height, least_pixels,
+                                i == 0 ? frame.budget.plumes : frame.budget.lights},
+                               frame);
+  }
   const double until = frame.time + seconds;
   describe_fixtures(*watched, content_->style_of(home), frame, until, inspection);
   People& people = watched->cache.people;
-  inspect_people(
-      {&people, people_gate(*watched, gate, frame), until, content_.get(), &people_, &frame, &host},
-      inspection);
+  inspect_people({&people, people_gate(*watched, gate, frame), until, content_.get(), &people_,
+                  &frame, &host, watched->distance},
+                 inspection);
   inspect_errands(walkers_, *content_, frame, host, home.id, false, until, inspection);
   // Someone who is indoors anyway would hide the lasting cause.
   if (!people.grounds.is_door_free(host))
@@ -137,7 +149,7 @@ Inspection Director::inspect(const Field& field, const Host& host, double second
   People& people = watched->cache.people;
   describe_fixtures(*watched, host, inspection);
   inspect_people({&people, people_gate(*watched, gate, frame), frame.time + seconds, content_.get(),
-                  &people_, &frame, &host},
+                  &people_, &frame, &host, watched->distance},
                  inspection);
   inspect_errands(walkers_, *content_, frame, host, field.id, true, frame.time + seconds,
                   inspection);

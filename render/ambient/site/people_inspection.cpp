@@ -1,6 +1,7 @@
 #include "render/ambient/site/people_inspection.h"
 
 #include "render/ambient/core/knob_text.h"
+#include "render/ambient/site/inspection_detail.h"
 
 namespace soi::ambient {
 namespace {
@@ -40,8 +41,21 @@ class PeopleInspector {
   [[nodiscard]] const std::string& name_of(RoutineId routine) const {
     return query_.content->catalog.routines[static_cast<std::size_t>(routine)].name;
   }
-  void find(std::string subject, Reason own) {
-    inspection_.findings.push_back({std::move(subject), most_basic(query_.gate, own)});
+  /// `program` is what they play or would play, if anything.
+  void find(std::string subject, Reason own, const Program* program) {
+    const Reason reason = most_basic(query_.gate, own);
+    inspection_.findings.push_back(
+        {std::move(subject), reason,
+         program != nullptr ? detail_of(reason, measures_of(*program), *query_.frame) : ""});
+  }
+  [[nodiscard]] Measures measures_of(const Program& program) const {
+    const PeoplePool& pool = query_.planner->pools()[program.pool];
+    return {.distance = query_.distance,
+            .farthest = pool.farthest,
+            .height = nation_.repertoire_of(program.cast[0].body).height(),
+            .least_pixels = query_.frame->pixels_at_one_unit / std::max(pool.readable, 1e-3F),
+            .budget = pool.capacity,
+            .hours = program.hours};
   }
   void add_if_unplayable(RoutineId routine) {
     if (!nation_.plays(routine))
@@ -62,11 +76,12 @@ class PeopleInspector {
 
   void add_household() {
     const Rota* rota = rota_of(Rota::kOutings);
-    if (rota == nullptr) return find("Residents", Reason::Absent);
+    if (rota == nullptr) return find("Residents", Reason::Absent, nullptr);
     inspection_.traits.push_back(
         {"Outing at most every", in_whole(doorstep_period(people_.household()), " s")});
     // Someone who is too small anyway would hide that they are indoors, and not the other way.
-    find("Residents", query_.gate != Reason::Shown ? query_.gate : rota->party.presence.finding());
+    find("Residents", query_.gate != Reason::Shown ? query_.gate : rota->party.presence.finding(),
+         kit_.outings.empty() ? nullptr : &nation_.program(kit_.outings[0]));
     add_runs(*rota, "Residents", "Resident's path");
   }
 
@@ -79,9 +94,11 @@ class PeopleInspector {
       const Reason waiting = nation_.program(routine).may_start(now_, query_.frame->day)
                                  ? Reason::Indoors
                                  : Reason::OutOfHours;
-      find(title_of(name_of(routine)), !has_it    ? absence_of(routine)
-                                       : its_turn ? rota->party.presence.finding()
-                                                  : waiting);
+      find(title_of(name_of(routine)),
+           !has_it    ? absence_of(routine)
+           : its_turn ? rota->party.presence.finding()
+                      : waiting,
+           &nation_.program(routine));
     }
     if (rota == nullptr) return;
     const std::string title = title_of(name_of(kit_.rotas[index].routines[0]));
@@ -142,7 +159,8 @@ class PeopleInspector {
                        (people_.at_post(kHeadlandSlot) != nullptr ? " and the hand" : "")});
     for (std::size_t post = 0; post < kPostCount; ++post) {
       const Stayer* stayer = people_.at_post(post);
-      find(post_name(post), stayer == nullptr ? Reason::Absent : stayer->presence.finding());
+      find(post_name(post), stayer == nullptr ? Reason::Absent : stayer->presence.finding(),
+           stayer == nullptr ? nullptr : &stayer->job.loop_at(now_).program());
       if (stayer != nullptr) add_job(*stayer, post_name(post));
     }
   }
@@ -157,7 +175,8 @@ class PeopleInspector {
                  other.job.worker().seat == loop.seat;
         });
     const bool has_it = stayer != people_.stayers.end();
-    find(title, has_it ? stayer->presence.finding() : absence_of(routine));
+    find(title, has_it ? stayer->presence.finding() : absence_of(routine),
+         &nation_.program(routine));
     if (has_it) add_job(*stayer, title);
   }
 
@@ -236,7 +255,7 @@ class PeopleInspector {
     if (!gag.is_played_by(people_)) {
       const Catalog& catalog = query_.content->catalog;
       if (catalog.routines[static_cast<std::size_t>(routine)].at == kit_.site) {
-        find(title, kit_.has_gag(routine) ? Reason::MissingClip : Reason::Absent);
+        find(title, kit_.has_gag(routine) ? Reason::MissingClip : Reason::Absent, nullptr);
       }
       return;
     }
@@ -245,7 +264,7 @@ class PeopleInspector {
     if (!playing && (on_a_field_ || reason == Reason::Shown)) {
       reason = gag.obstacle(people_, query_.planner->pools(), *query_.frame, host_);
     }
-    find(title, reason == Reason::Shown && !playing ? Reason::NotDue : reason);
+    find(title, reason == Reason::Shown && !playing ? Reason::NotDue : reason, &gag.program());
 
     std::optional<Run> run;
     const bool possible = gag.rehearse(people_, host_, run);

@@ -14,6 +14,7 @@ struct PeopleQuery {
   const PeoplePlanner* planner = nullptr;
   const FrameContext* frame = nullptr;
   const Host* host = nullptr;
+  float distance = 0.0F;  ///< Of the building from the eye.
 };
 
 /// Adds traits, findings, tracks and paths, and sets the next outing and the next gag.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "render/ambient/site/inspection_detail.h"
 #include "render/ambient/site/people_inspection.h"
 
 namespace soi::ambient {
@@ -72,8 +73,11 @@ void add_visits(const TripScene& town, std::uint32_t building, const Content& co
     const Reason otherwise = !site.nation->plays(visit.routine)        ? Reason::MissingClip
                              : program.may_start(now, town.frame->day) ? Reason::NotDue
                                                                        : Reason::OutOfHours;
-    inspection.findings.push_back({title_of(content.name_of(program)),
-                                   reasons.try_emplace(visit.routine, otherwise).first->second});
+    const Reason reason = reasons.try_emplace(visit.routine, otherwise).first->second;
+    inspection.findings.push_back({title_of(content.name_of(program)), reason,
+                                   reason == Reason::OutOfHours
+                                       ? detail_of(reason, {.hours = program.hours}, *town.frame)
+                                       : ""});
   }
 }
 

@@ -53,6 +53,7 @@ struct Inspection {
   struct Finding {
     std::string subject{};
     Reason reason = Reason::Shown;
+    std::string detail{};  ///< The reason's numbers, if it has any: "6 px; needs 12".
   };
   struct Interval {
     double begin = 0.0;  ///< Simulation seconds.

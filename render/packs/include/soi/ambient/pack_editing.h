@@ -37,6 +37,9 @@ struct PackKey {
 [[nodiscard]] std::vector<PackKey> anchor_keys(const HomeStyle& style);
 [[nodiscard]] std::vector<PackKey> anchor_keys(const FieldStyle& style);
 
+/// The keys of a routine, with its values.
+[[nodiscard]] std::vector<PackKey> routine_keys(const Routine& routine);
+
 /// "house" or "site": the table that holds this style.
 [[nodiscard]] std::string_view table_of(const HomeStyle& style);
 
@@ -49,13 +52,37 @@ struct PackKey {
 [[nodiscard]] std::string pack_literal(std::string_view text);
 
 struct PackEdit {
-  std::vector<std::string> path{};       ///< Tables, then the key: {"home", "smoke_always"}.
-  std::optional<std::string> literal{};  ///< Without one, the key is taken out.
+  std::vector<std::string> path{};  ///< Tables, then the key: {"home", "smoke_always"}.
+  /// Without one, the key is taken out. A table is taken out only if it is empty.
+  std::optional<std::string> literal{};
 };
 
 /// The file's bytes with these edits. Its comments, layout, encoding and line ends stay. The result
 /// is good TOML; whether it is a good pack is for load_pack() to say.
 [[nodiscard]] PackBytes edit_pack(std::string_view bytes, std::span<const PackEdit> edits,
                                   std::string_view file_name);
+
+/// A key's value as the file spells it, with any comments inside it. Nothing if the file lacks the
+/// key, writes it as tables with headers, or is not TOML.
+[[nodiscard]] std::optional<std::string> literal_in_pack(std::string_view bytes,
+                                                         std::span<const std::string> path);
+
+/// One value of a list, with the comments that belong to it.
+struct ListItem {
+  std::string literal{};
+  std::vector<std::string> above{};  ///< Whole lines, each from its "#".
+  std::string beside{};
+};
+
+struct ListLiteral {
+  std::string opening{};  ///< The comment after the first bracket.
+  std::vector<ListItem> items{};
+  std::vector<std::string> below{};
+};
+
+/// Takes a list apart, so that its items can be changed and moved. Anything else has no items.
+[[nodiscard]] ListLiteral split_list(std::string_view literal);
+/// With an item to a line.
+[[nodiscard]] std::string pack_literal(const ListLiteral& list);
 
 }  // namespace soi::ambient
