@@ -137,11 +137,14 @@ Item {
         });
     }
 
+    // Both pause, so that the moment does not pass while the file is being named.
     function saveScreenshot() {
+        session.timeline.playing = false;
         askName("Save a screenshot", true, "png", stage.name + ".png", path => session.saveScreenshot(path));
     }
 
     function record(compares: bool) {
+        session.timeline.playing = false;
         askName("Record a clip", true, "mp4 webm gif", stage.name + ".mp4", path => session.record(path, compares));
     }
 
