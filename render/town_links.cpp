@@ -8,31 +8,9 @@
 namespace soi::render {
 namespace {
 
-constexpr float kEntrancePastTheSteps = 0.9F;
-
 ambient::Footprint footprint_of(const game::Placement& place, const game::Area& area) {
   return {place.to_world((area.min + area.max) / 2.0F), place.forward,
           (area.max - area.min) / 2.0F};
-}
-
-void place_entrance(ambient::LinkSite& site, const ambient::Home& home,
-                    const ambient::HomeStyle& style) {
-  const glm::vec2 outward = level(home.transform * glm::vec4(style.door.outward, 0.0F));
-  if (glm::length(outward) > 1e-3F) site.outward = glm::normalize(outward);
-  const auto spot = std::ranges::find(style.spots, "entrance", &ambient::Spot::name);
-  if (spot != style.spots.end()) {
-    site.entrance = level(home.transform * glm::vec4(spot->position, 1.0F));
-    const ambient::Footprint& plot = site.solids.front();
-    const glm::vec2 aside = site.entrance - plot.center;
-    const bool leads_back_in =
-        plot.distance_to(site.entrance + site.outward) < plot.distance_to(site.entrance);
-    if (leads_back_in) site.outward = glm::normalize(aside);
-    return;
-  }
-  float steps = 0.0F;
-  for (const ambient::Tread& tread : style.door.treads) steps = std::max(steps, tread.reach);
-  site.entrance = level(home.transform * glm::vec4(style.door.threshold, 1.0F)) +
-                  site.outward * (steps * glm::length(home.transform[2]) + kEntrancePastTheSteps);
 }
 
 ambient::LinkSite link_site_of(const Scene& scene, const game::Building& building) {
@@ -51,12 +29,13 @@ ambient::LinkSite link_site_of(const Scene& scene, const game::Building& buildin
     site.kind = "farm";
     site.outward = place.to_world({1.0F, 0.0F}) - place.position;
     site.outward = glm::normalize(site.outward);
-    site.entrance = place.to_world(game::layout::kFarmGate) + site.outward * kEntrancePastTheSteps;
+    site.entrance =
+        place.to_world(game::layout::kFarmGate) + site.outward * ambient::kEntrancePastTheSteps;
     site.receives = home.condition == ambient::Condition::Normal;
   } else if (style < scene.catalog->home_styles.size()) {
     const ambient::HomeStyle& own = scene.catalog->home_styles[style];
     site.kind = own.site;
-    place_entrance(site, home, own);
+    ambient::place_entrance(site, home.transform, own);
     site.receives = home.condition == ambient::Condition::Normal ||
                     (home.condition == ambient::Condition::Neutral && own.is_public);
     site.sends = site.receives;

@@ -7,8 +7,6 @@
 #include <glm/gtc/matrix_access.hpp>
 #include <utility>
 
-#include "render/gl/lamp_glows.h"
-
 namespace soi::render::gl {
 namespace {
 
@@ -107,12 +105,12 @@ void HostPlan::update(const ambient::Output& output, const ambient::Frame& frame
                       const Picture& picture, const ambient::Host& host) {
   check_picture(picture);
   const std::optional<View> view = View::of(
-      glm::dmat4(picture.projection) * glm::dmat4(picture.view) * glm::dmat4(picture.to_host),
+      glm::dmat4(picture.projection) * glm::dmat4(picture.view) * glm::dmat4(output.to_host),
       {picture.viewport.z, picture.viewport.w}, picture.reversed_depth);
   if (!view) throw GlError("cannot draw: Picture::view and Picture::projection make no camera");
 
   layers_ = picture.layers;
-  to_host_ = picture.to_host;
+  to_host_ = output.to_host;
   from_host_ = glm::inverse(to_host_);
   const float progress = dissolves_since(frame);
   follower_.follow(*view, progress);
@@ -128,6 +126,7 @@ void HostPlan::update(const ambient::Output& output, const ambient::Frame& frame
   take_optics(picture);
   queue_things(output, host);
   queue_figures(output, progress);
+  take_glows(output);
   take_decals(output, host);
   take_smoke(output, picture);
   effects_.flames.clear();
@@ -191,7 +190,6 @@ void HostPlan::take_optics(const Picture& picture) {
 void HostPlan::queue_things(const ambient::Output& output, const ambient::Host& host) {
   const HostGround ground(to_host_);
   lamps_.assign(output.lamps);
-  plan_.glows.clear();
   for (const ambient::Dressing& dressing : output.dressings) {
     const ambient::Sight sight =
         host.building_sight(dressing.owner, ground.level(dressing.transform[3]));
@@ -199,10 +197,6 @@ void HostPlan::queue_things(const ambient::Output& output, const ambient::Host& 
                    {catalog_, models_, lamps_, follower_.views(), shows(Layers::Dressing),
                     shows(Layers::Wares)},
                    plan_.meshes);
-    const ambient::Lamp* lamp = lamps_.find(dressing.owner);
-    const auto style = static_cast<std::size_t>(dressing.style);
-    if (lamp != nullptr && shows(Layers::Glows) && style < catalog_.home_styles.size())
-      append_lamp_glows(*lamp, catalog_.home_styles[style], dressing.transform, plan_.glows);
   }
   if (!shows(Layers::Stooks)) return;
   for (const ambient::Stook& stook : output.stooks) models_.submit(stook, plan_.meshes);
@@ -220,6 +214,26 @@ void HostPlan::queue_figures(const ambient::Output& output, float progress) {
     queue_actors(requests_, bodies, civilians_.pipeline, civilians_.model_actors, plan_);
   }
   person_details_.dissolve(plan_.actors, progress);
+}
+
+// The Arena's own houses glow from within, and need none of these.
+void HostPlan::take_glows(const ambient::Output& output) {
+  plan_.glows.clear();
+  if (!shows(Layers::Glows)) return;
+  for (const ambient::Lamp& lamp : output.lamps) {
+    openings_.clear();
+    ambient::append_openings(lamp, catalog_, openings_);
+    for (const ambient::Opening& opening : openings_) {
+      plan_.glows.push_back({.owner = lamp.owner,
+                             .kind = GlowShape::Kind::Pane,
+                             .center = opening.center,
+                             .radius = 0.5F * glm::length(opening.across),
+                             .height = 0.5F * glm::length(opening.up),
+                             .color = lamp.color,
+                             .alpha = (opening.is_door ? 0.7F : 0.85F) * lamp.intensity,
+                             .across = {opening.outward.z, -opening.outward.x}});
+    }
+  }
 }
 
 // A disc is tilted to the ground at its rim, and lifted clear of the ground's bulge.

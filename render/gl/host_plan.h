@@ -30,6 +30,7 @@ class HostPlan {
   void take_optics(const ambient::gl::Picture& picture);
   void queue_things(const ambient::Output& output, const ambient::Host& host);
   void queue_figures(const ambient::Output& output, float progress);
+  void take_glows(const ambient::Output& output);
   void take_decals(const ambient::Output& output, const ambient::Host& host);
   void take_smoke(const ambient::Output& output, const ambient::gl::Picture& picture);
 
@@ -41,6 +42,7 @@ class HostPlan {
   LampIndex lamps_;
   DressingQueue dressings_;
   std::vector<ambient::ActorRequest> requests_;
+  std::vector<ambient::Opening> openings_;
   double clock_ = 0.0;
   bool is_first_ = true;
 

@@ -35,28 +35,29 @@ Output one_of_everything(const Catalog& catalog) {
   const glm::mat4x3 house(glm::scale(glm::translate(glm::mat4(1.0F), {0.0F, 0.0F, -4.0F}),
                                      building_scale(catalog.home_styles[0])));
   const glm::mat4x3 market(glm::translate(glm::mat4(1.0F), {-3.0F, 0.0F, -3.0F}));
-  return {.plumes = {{.position = {4.0F, 0.0F, -2.0F}, .clock = 3.3F, .intensity = 1.0F}},
-          .lamps = {{.owner = 1, .color = {1.0F, 0.7F, 0.3F}, .intensity = 1.0F}},
-          .lights = {{.position = {0.5F, 0.6F, 3.0F}, .radius = 3.0F, .intensity = 1.0F}},
-          .decals = {{.center = {-3.0F, 0.0F, 1.5F}, .radius = 0.8F, .alpha = 0.8F}},
-          .dressings = {{.owner = 1,
-                         .transform = house,
-                         .shutter_angles = {2.0F, 2.0F, 2.0F, 2.0F},
-                         .window_count = 4},
-                        {.owner = 2,
-                         .transform = market,
-                         .style = catalog.find_site("marketplace").value_or(HomeStyleId{}),
-                         .bare_cloth = true,
-                         .stock = 1.0F}},
-          .stooks = {{.position = {3.0F, 0.0F, 1.0F}, .sheaves = 6}},
-          .actors = {{.position = {0.0F, 0.0F, 2.0F}, .scale = 2.0F, .seed = 5},
-                     {.position = {1.5F, 0.0F, 2.5F},
-                      .yaw = 1.0F,
-                      .role = Role::Animal,
-                      .body = catalog.find_body("goat").value_or(kNationsBody)}},
-          .loose_props = {{.position = {-1.5F, 0.0F, 3.0F}, .outfit = Outfit::Sheaf}},
-          .flames = {{.position = {-1.5F, 0.0F, 0.0F}, .size = 0.5F, .intensity = 1.0F}},
-          .puffs = {{.position = {2.0F, 1.0F, 0.0F}, .radius = 0.5F, .alpha = 0.8F}}};
+  return {
+      .plumes = {{.position = {4.0F, 0.0F, -2.0F}, .clock = 3.3F, .intensity = 1.0F}},
+      .lamps = {{.owner = 1, .color = {1.0F, 0.7F, 0.3F}, .intensity = 1.0F, .transform = house}},
+      .lights = {{.position = {0.5F, 0.6F, 3.0F}, .radius = 3.0F, .intensity = 1.0F}},
+      .decals = {{.center = {-3.0F, 0.0F, 1.5F}, .radius = 0.8F, .alpha = 0.8F}},
+      .dressings = {{.owner = 1,
+                     .transform = house,
+                     .shutter_angles = {2.0F, 2.0F, 2.0F, 2.0F},
+                     .window_count = 4},
+                    {.owner = 2,
+                     .transform = market,
+                     .style = catalog.find_site("marketplace").value_or(HomeStyleId{}),
+                     .bare_cloth = true,
+                     .stock = 1.0F}},
+      .stooks = {{.position = {3.0F, 0.0F, 1.0F}, .sheaves = 6}},
+      .actors = {{.position = {0.0F, 0.0F, 2.0F}, .scale = 2.0F, .seed = 5},
+                 {.position = {1.5F, 0.0F, 2.5F},
+                  .yaw = 1.0F,
+                  .role = Role::Animal,
+                  .body = catalog.find_body("goat").value_or(kNationsBody)}},
+      .loose_props = {{.position = {-1.5F, 0.0F, 3.0F}, .outfit = Outfit::Sheaf}},
+      .flames = {{.position = {-1.5F, 0.0F, 0.0F}, .size = 0.5F, .intensity = 1.0F}},
+      .puffs = {{.position = {2.0F, 1.0F, 0.0F}, .radius = 0.5F, .alpha = 0.8F}}};
 }
 
 Catalog town_catalog() {
@@ -275,7 +276,7 @@ TEST_F(PainterTest, AWorldInCentimetresWithZUpAndTheOtherHandLooksTheSame) {
   const QImage usual = painted();
 
   const glm::mat4 to_host({200, 0, 0, 0}, {0, 0, 200, 0}, {0, 200, 0, 0}, {0, 0, 0, 1});
-  picture.to_host = to_host;
+  output.to_host = to_host;
   picture.view = glm::lookAtLH(glm::mat3(to_host) * kHostEye, {0, 0, 100}, {0, 0, 1});
   picture.projection = glm::perspectiveLH_NO(0.8F, 1.6F, 100.0F, 12000.0F);
   picture.daylight.to_sun = glm::mat3(to_host) * picture.daylight.to_sun;
@@ -306,7 +307,7 @@ TEST_F(PainterTest, AnOrthographicViewIsThatOfAFarEye) {
   picture.layers = Layers::All;
   EXPECT_GT(change_between(flat, painted(), 2).count, 100);
 
-  picture.layers = ~(Layers::Smoke);
+  picture.layers = ~Layers::Smoke;
   picture.view = glm::lookAt(focus + glm::normalize(kHostEye - focus) * 400.0F, focus, {0, 1, 0});
   picture.projection = glm::perspective(2.0F * std::atan(0.01F), 1.6F, 380.0F, 420.0F);
   const QImage far = painted();

@@ -107,7 +107,6 @@ struct Picture {
   ShadowMap shadows{};
   /// The host's own lamps. With Output::lights after them, the first 16 are used. Not kept.
   std::span<const Light> lights{};
-  glm::mat4 to_host{1.0F};
 };
 
 /// One view of a light, whose depth buffer is bound.
