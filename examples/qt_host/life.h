@@ -44,15 +44,12 @@ class Life {
               {"roman_narrow", "roman_house", "roman_winged_hens", "roman_house", "roman_narrow",
                "roman_temple", "roman_house_dog", "roman_narrow", "roman_winged"});
 
-    amb::LinkMaker maker;
-    const amb::HostSpace& space = catalog_.space;
-    for (const float street : {0.0F, kBackStreet}) {
-      maker.add_road({space.from_host(glm::vec2(-80.0F, street)),
-                      space.from_host(glm::vec2(80.0F, street)), kStreetWidth / space.scale()});
-    }
+    amb::LinkMaker maker(catalog_.space);
+    for (const float street : {0.0F, kBackStreet})
+      maker.add_road({{-80.0F, street}, {80.0F, street}, kStreetWidth});
     for (const amb::Home& home : homes_) maker.put_site(amb::link_site_of(home, catalog_));
     maker.mend(amb::kAlways);
-    ambient_.set_links(amb::links_for_host(maker.links(), space), homes_, {});
+    ambient_.set_links(maker.links(), homes_, {});
   }
 
   /// A game has buildings of its own. This one borrows the library's, as plain triangles.

@@ -1,4 +1,4 @@
-// From a host's buildings to a LinkMaker's sites, and from its links back to the host's space.
+// From a host's buildings to a LinkMaker's sites.
 
 #include <algorithm>
 #include <glm/common.hpp>
@@ -31,6 +31,16 @@ Plot ground_taken_by(const HomeStyle& style) {
   return {glm::min(-half, foot), glm::max(half, foot)};
 }
 
+LinkSite site_for_host(LinkSite site, const HostSpace& space) {
+  for (Footprint& solid : site.solids) {
+    solid = {space.to_host(solid.center), space.to_host(solid.forward) / space.scale(),
+             solid.half_size * space.scale()};
+  }
+  site.entrance = space.to_host(site.entrance);
+  site.outward = space.to_host(site.outward) / space.scale();
+  return site;
+}
+
 }  // namespace
 
 void place_entrance(LinkSite& site, const glm::mat4x3& transform, const HomeStyle& style) {
@@ -56,7 +66,8 @@ LinkSite link_site_of(const Home& home, const Catalog& catalog) {
   const glm::mat4x3 transform = catalog.space.from_host(home.transform);
   LinkSite site{
       .id = home.id, .entrance = on_the_ground(transform[3]), .sends = false, .receives = false};
-  if (static_cast<std::size_t>(home.style) >= catalog.home_styles.size()) return site;
+  if (static_cast<std::size_t>(home.style) >= catalog.home_styles.size())
+    return site_for_host(site, catalog.space);
   const HomeStyle& style = catalog.home_styles[static_cast<std::size_t>(home.style)];
   const Plot plot = ground_taken_by(style);
   const glm::vec2 middle = (plot.min + plot.max) / 2.0F;
@@ -68,18 +79,7 @@ LinkSite link_site_of(const Home& home, const Catalog& catalog) {
   place_entrance(site, transform, style);
   site.sends = site.receives = home.condition == Condition::Normal ||
                                (home.condition == Condition::Neutral && style.is_public);
-  return site;
-}
-
-std::vector<Link> links_for_host(std::span<const Link> links, const HostSpace& space) {
-  std::vector<Link> converted(links.begin(), links.end());
-  for (Link& link : converted) {
-    for (glm::vec2& point : link.points) point = space.to_host(point);
-    for (float& room : link.room) room *= space.scale();
-    link.cut_from *= space.scale();
-    link.cut_to *= space.scale();
-  }
-  return converted;
+  return site_for_host(site, catalog.space);
 }
 
 }  // namespace soi::ambient

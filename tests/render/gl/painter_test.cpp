@@ -5,6 +5,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
 #include <QOpenGLFunctions_3_3_Core>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -398,10 +399,8 @@ TEST_F(PainterTest, ADecalLiesOnTheHostsGround) {
   EXPECT_FALSE(is_lit({-3.0F, 0.0F, 1.5F}));
 }
 
-TEST_F(PainterTest, AfterALostContextItDrawsAsBeforeAndDeletesNothingOfTheNewOne) {
+TEST_F(PainterTest, ForgettingAContextDeletesNothingAndDetachingDeletesAll) {
   const QImage usual = painted();
-  QOpenGLContext* old = QOpenGLContext::currentContext();
-  QSurface* surface = old->surface();
   const auto count_buffers = [&] {
     int count = 0;
     for (GLuint name = 1; name < 20000; ++name) count += gl.glIsBuffer(name);
@@ -413,7 +412,6 @@ TEST_F(PainterTest, AfterALostContextItDrawsAsBeforeAndDeletesNothingOfTheNewOne
   EXPECT_FALSE(painter.draw());
   EXPECT_THAT(painter.error(), HasSubstr("no context"));
 
-  ASSERT_TRUE(old->makeCurrent(surface));
   ASSERT_TRUE(painter.attach(find_in_qt));
   EXPECT_EQ(change_between(usual, painted()).count, 0);
   EXPECT_GT(count_buffers(), buffers);
@@ -491,6 +489,32 @@ TEST_F(PainterTest, ACivilianAsPlainDataLooksAsItIsDrawn) {
     EXPECT_GT(covered, 1000);
     EXPECT_LT(change_between(built_in, painted(), 12).count, covered / 25);
   }
+}
+
+TEST(PainterContextTest, ItDrawsAsBeforeInTheContextThatFollowsALostOne) {
+  const Catalog catalog = town_catalog();
+  Painter painter(catalog);
+  const auto picture_in_a_new_context = [&] {
+    const render::gl::HeadlessContext context;
+    QOpenGLFramebufferObject target(kHostSize.x, kHostSize.y, QOpenGLFramebufferObject::Depth);
+    target.bind();
+    QOpenGLContext::currentContext()->functions()->glClear(GL_COLOR_BUFFER_BIT |
+                                                           GL_DEPTH_BUFFER_BIT);
+    EXPECT_TRUE(painter.attach(find_in_qt));
+    EXPECT_TRUE(painter.prepare(one_of_everything(catalog), {},
+                                {.view = glm::lookAt(kHostEye, {0, 0, 0}, {0, 1, 0}),
+                                 .projection = host_lens(),
+                                 .viewport = {0, 0, kHostSize.x, kHostSize.y}}));
+    EXPECT_TRUE(painter.draw());
+    return target.toImage();
+  };
+  const QImage first = picture_in_a_new_context();
+  painter.context_lost();
+  EXPECT_EQ(change_between(first, picture_in_a_new_context()).count, 0);
+  painter.context_lost();
+  QImage nothing = first;
+  nothing.fill(0);
+  EXPECT_GT(change_between(first, nothing).count, 1000);
 }
 
 }  // namespace

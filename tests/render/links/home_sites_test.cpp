@@ -15,7 +15,7 @@ TEST(HomeSitesTest, HousesInCentimetresWithZUpAreLinkedFromStepToStepAndRoundARu
   const auto at = [](float x, float y) {
     return glm::mat4x3(glm::translate(glm::mat4(1.0F), {x, y, 0.0F}));
   };
-  LinkMaker maker;
+  LinkMaker maker(catalog.space);
   for (const Home& home : {Home{.id = 1, .transform = at(0.0F, 0.0F), .style = hut},
                            Home{.id = 2, .transform = at(2800.0F, 0.0F), .style = hut},
                            Home{.id = 3,
@@ -26,7 +26,7 @@ TEST(HomeSitesTest, HousesInCentimetresWithZUpAreLinkedFromStepToStepAndRoundARu
     EXPECT_TRUE(maker.put_site(link_site_of(home, catalog)));
   }
   maker.mend(kAlways);
-  const std::vector<Link> links = links_for_host(maker.links(), catalog.space);
+  const std::span<const Link> links = maker.links();
   ASSERT_EQ(links.size(), 2U);
   const Link& link = links[0].from == 1 ? links[0] : links[1];
   EXPECT_LT(glm::distance(link.points.front(), {0.0F, -580.0F}), 1.0F);

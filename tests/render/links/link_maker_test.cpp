@@ -15,11 +15,13 @@ namespace {
 
 using ambient::EntityId;
 using ambient::Footprint;
+using ambient::HostSpace;
 using ambient::kAlways;
 using ambient::kForGood;
 using ambient::Link;
 using ambient::LinkMaker;
 using ambient::LinkSite;
+using ambient::UpAxis;
 
 LinkSite site_at(EntityId id, const char* kind, glm::vec2 place, float yaw = 0.0F) {
   const glm::vec2 forward{std::sin(yaw), std::cos(yaw)};

@@ -10,8 +10,8 @@
 //   maker.remove_site(id);
 //   if (maker.mend(now)) ambient.set_links(maker.links(), homes, fields);
 //
-// Tell it only what the player knows. Points are (x, z), and all is in the library's own space,
-// whatever Catalog::space is. The same calls in the same order give the same links.
+// Tell it only what the player knows. Points are world (x, z), and lengths are world units. The
+// same calls in the same order give the same links.
 
 #include <cstddef>
 #include <cstdint>
@@ -85,18 +85,15 @@ struct LinkSite {
   bool operator==(const LinkSite&) const = default;
 };
 
-/// A building as it is passed to Ambient::update(), in Catalog::space. Its solid is the style's
-/// plot, or else its size and steps. One of an unknown style has none, and neither sends nor
-/// receives.
+/// A building as it is passed to Ambient::update(), for a maker in Catalog::space. Its solid is the
+/// style's plot, or else its size and steps. One of an unknown style has none, and neither sends
+/// nor receives.
 [[nodiscard]] LinkSite link_site_of(const Home& home, const Catalog& catalog);
 
 /// For a site with solids of the host's own: sets `entrance` and `outward` from the style's spot
-/// "entrance", or else this far past its steps. `transform` is in the library's space.
+/// "entrance", or else this far past its steps. Both are in the library's space.
 void place_entrance(LinkSite& site, const glm::mat4x3& transform, const HomeStyle& style);
 inline constexpr float kEntrancePastTheSteps = 0.9F;
-
-/// A maker's links, as Ambient::set_links() takes them from a host in that space.
-[[nodiscard]] std::vector<Link> links_for_host(std::span<const Link> links, const HostSpace& space);
 
 /// Where people want to go. Distances are straight, from entrance to entrance.
 struct LinkWish {
