@@ -66,7 +66,9 @@ bool Documents::saveScenario(const QString& path) {
 /// A scenario keeps the tuning file that it names, unless that one was saved under a new name.
 QString Documents::tuning_to_name() const {
   const QString& named = stage_->scenario().tuning;
-  const bool is_free = named.isEmpty() || QFileInfo(named) == QFileInfo(renamed_tuning_);
+  // A map belongs to the game, which knows no such key.
+  const bool is_free = named.isEmpty() ? stage_->scenario().origin.mode != LoadAs::Map
+                                       : QFileInfo(named) == QFileInfo(renamed_tuning_);
   const bool differs = QFileInfo(named) != QFileInfo(tuning_->path());
   return is_free && differs && QFileInfo::exists(tuning_->path()) ? tuning_->path() : QString();
 }

@@ -121,9 +121,10 @@ void Handles::drag(const Lens& lens, QPointF pixel, bool upright) {
     // It keeps its height above the roof, so the ray is lowered by that much.
     const glm::vec3 up{0.0F, 1.0F, 0.0F};
     constexpr float kAboveAll = 100.0F;
+    constexpr float kClearOfTiles = 0.15F;
     if (const auto under = grip_->roofs.met_by(point + up * kAboveAll, -up);
         under && !grip_->above_roof)
-      grip_->above_roof = std::max(point.y - under->y, 0.0F);
+      grip_->above_roof = std::max(point.y - under->y, kClearOfTiles);
     const glm::vec3 lift = up * grip_->above_roof.value_or(0.0F);
     if (const auto met = grip_->roofs.met_by(lens.view.eye - lift,
                                              lens.view.ray_through({pixel.x(), pixel.y()})))

@@ -218,6 +218,8 @@ void Session::take_search(const TownReadout& drawn) {
   const QString name = qt_text(audition_.routine());
   if (name.isEmpty() || !inspector_.building()) return;
   if (drawn.sought_at) {
+    // A run that is under way begins again.
+    timeline_.seek(*drawn.sought_at);
     visit_selection(*drawn.sought_at);
     if (audition_.forced())
       emit notice(name +

@@ -75,7 +75,7 @@ std::optional<double> next_run(render::Renderer& renderer, const game::RenderSna
   constexpr double kHorizon = 1800.0;
   std::optional<double> soonest;
   const auto consider = [&](double time) {
-    if (time >= snapshot.time && (!soonest || time < *soonest)) soonest = time;
+    if (time >= 0.0 && (!soonest || time < *soonest)) soonest = time;
   };
   const auto is_a_run = [&](const ambient::Inspection::Interval& interval) {
     return interval.label == routine || interval.label.starts_with(routine + ',');
@@ -97,7 +97,8 @@ std::optional<double> next_run(render::Renderer& renderer, const game::RenderSna
     for (const auto& track : inspection_of(renderer, *from, kHorizon).tracks) {
       if (!track.name.starts_with("To ") || !track.name.ends_with(ending)) continue;
       for (const auto& interval : track.intervals) {
-        if (is_a_run(interval)) consider((interval.begin + interval.end) / 2.0 - kLead);
+        const double middle = (interval.begin + interval.end) / 2.0;
+        if (is_a_run(interval) && middle >= snapshot.time) consider(middle - kLead);
       }
     }
   }

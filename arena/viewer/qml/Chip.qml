@@ -7,13 +7,18 @@ AbstractButton {
 
     property bool lit: checked
     property string tip
+    property bool tipSpent: false
 
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     implicitHeight: Theme.controlHeight
     implicitWidth: Math.max(Theme.controlHeight, implicitContentWidth + 20)
     opacity: enabled ? 1 : 0.4
-    onPressed: Commands.finishTyping()
+    onHoveredChanged: tipSpent = false
+    onPressed: {
+        tipSpent = true;
+        Commands.finishTyping();
+    }
 
     background: Rectangle {
         border.color: Theme.ink
@@ -30,6 +35,6 @@ AbstractButton {
 
     Tip {
         text: chip.tip
-        visible: chip.hovered && !chip.down && chip.tip !== ""
+        visible: chip.hovered && !chip.tipSpent && chip.tip !== ""
     }
 }
