@@ -19,6 +19,7 @@ add_subdirectory("${root}" soi_ambient)
 add_executable(cross_tests "${root}/tests/render/ambient/determinism_test.cpp"
   "${root}/tests/render/ambient/knob_table_test.cpp" "${root}/tests/render/ambient/curves_test.cpp")
 target_link_libraries(cross_tests PRIVATE SoiAmbient::ambient gtest_main)
+target_include_directories(cross_tests PRIVATE "${root}")
 soi_configure_target(cross_tests)
 
 # This one keeps the game's own flags.

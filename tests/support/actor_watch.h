@@ -40,7 +40,9 @@ inline testing::AssertionResult same_people(std::span<const ambient::ActorReques
   };
   for (const auto& [these, those] : {std::pair(some, others), std::pair(others, some)}) {
     for (const ambient::ActorRequest& actor : these) {
-      const auto twin = std::ranges::find(those, key_of(actor), key_of);
+      const auto twin = std::find_if(those.begin(), those.end(), [&](const auto& other) {
+        return key_of(other) == key_of(actor);
+      });
       if (twin != those.end() && pose_of(*twin) == pose_of(actor)) continue;
       return testing::AssertionFailure()
              << "the " << (these.data() == some.data() ? "first" : "second") << " has "

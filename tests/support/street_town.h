@@ -98,7 +98,8 @@ struct StreetTown {
     return life.update(frame, homes, fields, host);
   }
   [[nodiscard]] const Lot& lot_of(const std::string& site) const {
-    return *std::ranges::find(lots, site, &Lot::site);
+    return *std::find_if(lots.begin(), lots.end(),
+                         [&](const Lot& lot) { return lot.site == site; });
   }
   [[nodiscard]] const std::string& clip_of(const ambient::ActorRequest& actor) const {
     return catalog.clips[static_cast<std::size_t>(actor.clip)].name;
@@ -159,7 +160,9 @@ struct StreetTown {
     const ambient::HomeStyle& style = catalog.home_styles[index];
     const glm::vec3 scale =
         style.size.x < 3.0F && site == "home" ? kTestHouseScale : glm::vec3(1.0F);
-    const auto entrance = std::ranges::find(style.spots, "entrance", &ambient::Spot::name);
+    const auto entrance =
+        std::find_if(style.spots.begin(), style.spots.end(),
+                     [](const ambient::Spot& spot) { return spot.name == "entrance"; });
     const float steps = style.door.treads.empty() ? 0.0F : style.door.treads.back().reach;
     const glm::vec3 way_in =
         entrance != style.spots.end()
@@ -197,7 +200,8 @@ inline bool is_person(const ambient::ActorRequest& actor) {
 }
 
 inline std::size_t people_in(const ambient::Output& output) {
-  return static_cast<std::size_t>(std::ranges::count_if(output.actors, is_person));
+  return static_cast<std::size_t>(
+      std::count_if(output.actors.begin(), output.actors.end(), is_person));
 }
 
 }  // namespace soi::test
