@@ -8,6 +8,13 @@
 
 namespace soi::test {
 
+inline double ripening_of(const ambient::Home& /*home*/) {
+  return ambient::kNever;
+}
+inline double ripening_of(const ambient::Field& field) {
+  return field.growth < 1.0F ? ambient::kNever : field.ripe_since;
+}
+
 inline const ambient::Content& test_content() {
   static const ambient::Content kContent(test_catalog(), {});
   return kContent;
@@ -18,7 +25,7 @@ ambient::People rolled(const Building& building, const ambient::Content& content
   ambient::People people;
   people.place(building.id, building.transform, content.kit_of(building),
                content.nations[content.nation_of(building)]);
-  people.cast(ambient::ripening_of(building), ambient::Host{});
+  people.cast(ripening_of(building), ambient::Host{});
   return people;
 }
 
@@ -36,7 +43,7 @@ struct RolledJob {
     const auto slot = static_cast<std::uint8_t>(post);
     job.roll(&nation.program(kit.posts[post].front()), &nation.program(kit.posts[post].back()),
              ambient::roll_worker(field.id, slot, nation.knobs.farm), grounds, ambient::Host{});
-    job.set_ripening(ambient::ripening_of(field), grounds, ambient::Host{});
+    job.set_ripening(ripening_of(field), grounds, ambient::Host{});
   }
 
   [[nodiscard]] const ambient::Loop& loop() const { return job.loop_at(0.0); }

@@ -3,6 +3,9 @@
 namespace soi::ambient {
 namespace {
 
+/// A place by a door is out and across at once, each by up to SiteKit::roam_margin.
+constexpr float kDoorstepCorner = 1.3F;
+
 /// Where someone stands, and when.
 struct Halt {
   glm::vec2 point{0.0F};
@@ -60,7 +63,8 @@ bool stands_on_a_spot_of(const People& owner, const Halts& halts, const Program*
 bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, EntityId> starts,
                     const FrameContext& frame) {
   const auto is_in_reach = [&](const Halt& halt) {
-    return glm::distance(halt.point, other.grounds.porch().at(0.0F, 0.0F)) < other.kit->roam_margin;
+    return glm::distance(halt.point, other.grounds.porch().at(0.0F, 0.0F)) <
+           kDoorstepCorner * other.kit->roam_margin;
   };
   if (std::none_of(halts.begin(), halts.end(), is_in_reach)) return false;
   return std::any_of(other.rotas.begin(), other.rotas.end(), [&](const Rota& rota) {
@@ -124,7 +128,17 @@ Reason Neighbours::ask(RoomMemo& memo, const People& people, Judge judge) {
 
 Reason Neighbours::room_for(Party& party, const People& people, const FrameContext& frame) {
   return ask(party.room, people, [&](const Others& others) {
-    if (others.empty() && people.kit->reserved.empty()) return false;
+    // With no spots on either side, only doors that are near each other matter.
+    const auto may_meet = [&](const People* other) {
+      return !other->kit->reserved.empty() ||
+             glm::distance(people.grounds.porch().at(0.0F, 0.0F),
+                           other->grounds.porch().at(0.0F, 0.0F)) <
+                 kDoorstepCorner * (people.kit->roam_margin + other->kit->roam_margin);
+    };
+    if (people.kit->reserved.empty() && party.run.program().spots.empty() &&
+        people.kit->layout.spots.empty() && std::none_of(others.begin(), others.end(), may_meet)) {
+      return false;
+    }
     const Halts halts = halts_of(party, people.grounds);
     return stands_on_a_spot_of(people, halts, &party.run.program()) ||
            std::any_of(others.begin(), others.end(), [&](const People* other) {

@@ -52,7 +52,7 @@ void People::forget() {
   for (Stayer& stayer : stayers) {
     stayer.presence = {};
     stayer.detour = nullptr;
-    stayer.absence = {};
+    stayer.forget_absence();
     stayer.figure.forget_beat();
     stayer.figure.forget_ground();
   }
@@ -113,7 +113,7 @@ void People::cast_stayers(const Host& host) {
     stayer.pool = loop.program().pool;
     stayer.place = static_cast<std::uint8_t>(place);
     stayer.on_stubble = loop.program().crop == Crop::Stubble;
-    stayer.absence = {};
+    stayer.forget_absence();
     stayer.room = {};
     stayer.posted = role == Role::Worker;
     stayer.detour = nullptr;
@@ -142,7 +142,7 @@ void People::set_ripening(double since, const Host& host) {
   for (Stayer& stayer : stayers) {
     stayer.job.set_ripening(since, grounds, host);
     stayer.due = stayer.job.is_due();
-    if (stayer.presence.fade.opacity <= 0.0F) stayer.absence = {};
+    if (stayer.presence.fade.opacity <= 0.0F) stayer.forget_absence();
     stayer.figure.forget_beat();
   }
 }

@@ -59,12 +59,20 @@ struct Stayer {
   bool posted = false;  ///< One of the field's roster.
   bool on_stubble = false;
   float veil = 1.0F;  ///< How much of them shows, on the way from or to a refuge with no doorway.
+  /// Up to this time, and while there is no more news than this, `absence` has them at work on
+  /// plain soil, and need not be read.
+  double undisturbed_until = -kNever;
+  std::uint32_t news = 0;
   Figure figure{};
   Absence absence{};
   RoomMemo room{};
   const Track* detour = nullptr;  ///< Overrides the job wherever it holds.
   Job job{};
 
+  void forget_absence() {
+    absence = {};
+    undisturbed_until = -kNever;
+  }
   [[nodiscard]] bool has_post() const { return posted; }
 };
 
@@ -112,7 +120,7 @@ class People {
 
   void find(const Stayer& stayer, double time, Moment& moment) const;
   /// Sets the height of someone who has been posed.
-  [[gnu::always_inline]] void stand(Stayer& stayer, double time, const Host& host) const {
+  void stand(Stayer& stayer, double time, const Host& host) const {
     Figure& figure = stayer.figure;
     if (stayer.absence.is_at_work(time) && !grounds.has_a_bed())
       return figure.stand(grounds.porch(), grounds.soil(), host);

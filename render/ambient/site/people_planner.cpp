@@ -119,9 +119,26 @@ bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
   return true;
 }
 
-/// Returns Shown, or why the person is indoors.
+[[gnu::always_inline]] inline void PeoplePlanner::pose_figure(Stayer& stayer,
+                                                              const People& people) {
+  const double time = frame_->time;
+  stayer.figure.pose(time, [&](Moment& moment) {
+    people.find(stayer, time, moment);
+    stayer.pool = stayer.job.loop_at(time).program().pool;
+  });
+}
+
 [[gnu::always_inline]] inline Reason PeoplePlanner::pose_stayer(Stayer& stayer,
                                                                 const People& people) {
+  const FrameContext& frame = *frame_;
+  if (frame.cut || frame.time >= stayer.undisturbed_until || stayer.news != frame.news)
+    return follow_absence(stayer, people);
+  pose_figure(stayer, people);
+  stayer.figure.stand(people.grounds.porch(), people.grounds.soil(), *frame.host);
+  return Reason::Shown;
+}
+
+Reason PeoplePlanner::follow_absence(Stayer& stayer, const People& people) {
   const FrameContext& frame = *frame_;
   Figure& figure = stayer.figure;
   Absence& absence = stayer.absence;
@@ -134,11 +151,11 @@ bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
                                                stayer.presence.fade.opacity > 0.0F)) {
     figure.forget_beat();
   }
+  const bool undisturbed = absence.is_at_work(frame.time) && !people.grounds.has_a_bed();
+  stayer.undisturbed_until = undisturbed ? absence.next_due() : -kNever;
+  stayer.news = frame.news;
   if (absence.is_away(frame.time)) return absence.cause();
-  figure.pose(frame.time, [&](Moment& moment) {
-    people.find(stayer, frame.time, moment);
-    stayer.pool = stayer.job.loop_at(frame.time).program().pool;
-  });
+  pose_figure(stayer, people);
   people.stand(stayer, frame.time, *frame.host);
   if (absence.is_at_work(frame.time)) return stayer.veil = 1.0F, Reason::Shown;
   stayer.veil = absence.veil(frame.time);
@@ -242,7 +259,9 @@ float PeoplePlanner::submit(const People& people) const {
     const float opacity = stayer.presence.fade.opacity * stayer.veil;
     if (opacity <= 0.0F) continue;
     stayer.figure.submit(frame.time, opacity, people.grounds, *frame.host, output);
-    if (stayer.absence.is_at_work(frame.time) || !stayer.figure.beat().on_porch) continue;
+    if (frame.time < stayer.undisturbed_until || stayer.absence.is_at_work(frame.time) ||
+        !stayer.figure.beat().on_porch)
+      continue;
     const Porch& porch = people.grounds.porch();
     const float out = porch.out_of(flattened(stayer.figure.actor().position));
     parting = std::max(

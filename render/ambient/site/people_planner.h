@@ -64,7 +64,10 @@ class PeoplePlanner {
   void plan_rota(Rota& rota, People& people);
   void plan(People& people, double ripe_since);
   void plan_stayers(People& people, double ripe_since);
+  /// Each returns Shown, or why the person is indoors.
   [[nodiscard]] Reason pose_stayer(Stayer& stayer, const People& people);
+  [[nodiscard]] Reason follow_absence(Stayer& stayer, const People& people);
+  void pose_figure(Stayer& stayer, const People& people);
 
   const FrameContext* frame_;
   const Content* content_ = nullptr;

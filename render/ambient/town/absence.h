@@ -28,6 +28,7 @@ class Absence {
   [[nodiscard]] bool is_due(const FrameContext& frame) const {
     return frame.time >= next_ || news_ != frame.news;
   }
+  [[nodiscard]] double next_due() const { return next_; }
   /// Brings it up to the frame's time. Returns whether the person's course has changed.
   bool advance(const Post& post, const FrameContext& frame, const Host& host, bool was_seen);
 
