@@ -28,30 +28,31 @@ void use_standard_figures(Catalog& catalog);
 /// Its clips are named as in the catalog and posed for that outfit. What comes with one clip, such
 /// as a rope, is there if it is `actor.clip`. Null if the actor is an animal or has a Rig::model:
 /// see rig_of() in rigs.h. The levels go from about 80 pixels tall and up to a speck in a crowd.
-[[nodiscard]] std::shared_ptr<const Model> civilian_model(const Catalog& catalog,
-                                                          const ActorRequest& actor);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> civilian_model(
+    const Catalog& catalog, const ActorRequest& actor);
 
 /// The building that fits a style's anchors, in its local units, with the tints and clutter of
 /// `id`. It is the style's own Model if it has one, and a plain block if it is not a built-in
 /// style. Null if the catalog lacks the style or its nation.
-[[nodiscard]] std::shared_ptr<const Model> building_model(const Catalog& catalog, HomeStyleId style,
-                                                          EntityId id);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> building_model(
+    const Catalog& catalog, HomeStyleId style, EntityId id);
 
 /// What that building's transform should be scaled by, along its own axes, to suit the people.
 [[nodiscard]] glm::vec3 building_scale(const HomeStyle& style);
 
 /// A nation's level farm with its crop, grown from 0 to 1. Null if the catalog lacks the nation.
-[[nodiscard]] std::shared_ptr<const Model> farm_model(const Catalog& catalog, NationId nation,
-                                                      EntityId id, float growth);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> farm_model(
+    const Catalog& catalog, NationId nation, EntityId id, float growth);
 
 /// A leaf, a cloth or a line, to be multiplied by Prop::color and placed by panel_transform().
-[[nodiscard]] std::shared_ptr<const Model> panel_model(PropKind kind);
-[[nodiscard]] glm::mat4x3 panel_transform(const Prop& prop);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> panel_model(PropKind kind);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] glm::mat4x3 panel_transform(const Prop& prop);
 
 /// The wares of a Pile::kind, about their foot, at size 1 and yaw 0.
-[[nodiscard]] std::shared_ptr<const Model> pile_model(std::string_view kind);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> pile_model(
+    std::string_view kind);
 
 /// All its sheaves, in its colour, turned and sloped, about its position.
-[[nodiscard]] std::shared_ptr<const Model> stook_model(const Stook& stook);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::shared_ptr<const Model> stook_model(const Stook& stook);
 
 }  // namespace soi::ambient

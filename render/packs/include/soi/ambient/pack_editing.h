@@ -34,22 +34,23 @@ struct PackKey {
 };
 
 /// The anchors of a style.
-[[nodiscard]] std::vector<PackKey> anchor_keys(const HomeStyle& style);
-[[nodiscard]] std::vector<PackKey> anchor_keys(const FieldStyle& style);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::vector<PackKey> anchor_keys(const HomeStyle& style);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::vector<PackKey> anchor_keys(const FieldStyle& style);
 
 /// The keys of a routine, with its values.
-[[nodiscard]] std::vector<PackKey> routine_keys(const Routine& routine);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::vector<PackKey> routine_keys(const Routine& routine);
 
 /// "house" or "site": the table that holds this style.
-[[nodiscard]] std::string_view table_of(const HomeStyle& style);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::string_view table_of(const HomeStyle& style);
 
 /// Every key of "house", "site", "field", "rig", "clip", "prop", "pool", "routine" or "step", with
 /// its plain default. A tread and a window stand for all.
-[[nodiscard]] std::vector<PackKey> table_keys(std::string_view table);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::vector<PackKey> table_keys(std::string_view table);
 
-[[nodiscard]] std::string pack_literal(const Knob& knob, const KnobValue& value);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::string pack_literal(const Knob& knob,
+                                                                const KnobValue& value);
 /// The text in quotes, as TOML writes it.
-[[nodiscard]] std::string pack_literal(std::string_view text);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::string pack_literal(std::string_view text);
 
 struct PackEdit {
   std::vector<std::string> path{};  ///< Tables, then the key: {"home", "smoke_always"}.
@@ -59,13 +60,14 @@ struct PackEdit {
 
 /// The file's bytes with these edits. Its comments, layout, encoding and line ends stay. The result
 /// is good TOML; whether it is a good pack is for load_pack() to say.
-[[nodiscard]] PackBytes edit_pack(std::string_view bytes, std::span<const PackEdit> edits,
-                                  std::string_view file_name);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] PackBytes edit_pack(std::string_view bytes,
+                                                           std::span<const PackEdit> edits,
+                                                           std::string_view file_name);
 
 /// A key's value as the file spells it, with any comments inside it. Nothing if the file lacks the
 /// key, writes it as tables with headers, or is not TOML.
-[[nodiscard]] std::optional<std::string> literal_in_pack(std::string_view bytes,
-                                                         std::span<const std::string> path);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::optional<std::string> literal_in_pack(
+    std::string_view bytes, std::span<const std::string> path);
 
 /// One value of a list, with the comments that belong to it.
 struct ListItem {
@@ -81,8 +83,8 @@ struct ListLiteral {
 };
 
 /// Takes a list apart, so that its items can be changed and moved. Anything else has no items.
-[[nodiscard]] ListLiteral split_list(std::string_view literal);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] ListLiteral split_list(std::string_view literal);
 /// With an item to a line.
-[[nodiscard]] std::string pack_literal(const ListLiteral& list);
+SOI_AMBIENT_EXPERIMENTAL [[nodiscard]] std::string pack_literal(const ListLiteral& list);
 
 }  // namespace soi::ambient
