@@ -16,6 +16,12 @@ double inspected_seconds(double seconds) {
 
 }  // namespace
 
+#ifdef GLM_FORCE_CTOR_INIT
+bool detail::library_was_built_with_glm_force_ctor_init() {
+  return true;
+}
+#endif
+
 struct Ambient::State {
   Catalog catalog;
   Output output;

@@ -156,7 +156,8 @@ void ImportedBuildings::submit_doorway(const BuildingDraw& building, const glm::
   const glm::vec3 threshold = instance.transform * glm::vec4(0.5F, 0.0F, 0.0F, 1.0F);
   float open = kAjar * glm::smoothstep(0.0F, 0.3F, instance.glow.a / 255.0F);
   for (const Passer& passer :
-       std::ranges::equal_range(passers_, building.id, {}, &Passer::building)) {
+       std::span(std::ranges::lower_bound(passers_, building.id, {}, &Passer::building),
+                 std::ranges::upper_bound(passers_, building.id, {}, &Passer::building))) {
     const float distance =
         std::hypot(passer.position.x - threshold.x, passer.position.z - threshold.z);
     open = std::max(open,

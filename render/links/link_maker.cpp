@@ -326,7 +326,7 @@ void LinkMaker::State::meet_wishes(Member& member, double time) {
     Link& link = made.emplace_back(std::move(found));
     link.since = time;
     Bounds bounds{site.entrance, site.entrance};
-    for (const glm::vec2 point : link.points)
+    for (const glm::vec2& point : link.points)
       bounds = {glm::min(bounds.min, point), glm::max(bounds.max, point)};
     member.errands.push_back(
         {made.size() - 1, candidate.kind, candidate.distance, bounds.grown(links::Land::kSight)});

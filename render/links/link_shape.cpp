@@ -88,7 +88,7 @@ Link link_along(const std::vector<Bend>& way, const LinkSite& from, const LinkSi
   Link link{.from = from.id, .to = to.id, .points = {from.entrance}, .room = {kMostRoom}};
   std::vector<glm::vec2> points = straightened(way, land);
   points.push_back(to.entrance);
-  for (const glm::vec2 point : points) {
+  for (const glm::vec2& point : points) {
     if (point != link.points.back()) append_leg(link, point, land);
   }
   return link;

@@ -33,7 +33,7 @@ class Surveyor {
   void offer_outline(const Footprint& shape) {
     const glm::vec2 half = shape.half_size + shape.radius + kCornerOffset;
     glm::vec2 last = out_of(shape, {half.x, -half.y});
-    for (const glm::vec2 corner : {half, {-half.x, half.y}, -half, {half.x, -half.y}}) {
+    for (const glm::vec2& corner : {half, {-half.x, half.y}, -half, {half.x, -half.y}}) {
       const glm::vec2 next = out_of(shape, corner);
       offer_line(last, next, kSideSpacing, false);
       last = next;

@@ -14,6 +14,7 @@ namespace soi::ambient::packs {
 struct Place {
   std::uint32_t line = 0;
   std::uint32_t column = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison's own 0 for a pointer
   auto operator<=>(const Place&) const = default;
 };
 

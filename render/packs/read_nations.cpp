@@ -20,14 +20,14 @@ std::set<std::string> nations_with_styles(const Reading& reading) {
 }
 
 template <class Style, class Suits>
-void copy_first_nations(std::vector<Style>& styles, Suits suits, std::string name,
+void copy_first_nations(std::vector<Style>& styles, Suits suits, const std::string& name,
                         NationId nation) {
   const auto first = std::find_if(styles.begin(), styles.end(), [&](const Style& style) {
     return style.nation == NationId{} && suits(style);
   });
   if (first == styles.end()) return;
   Style copy = *first;
-  copy.name = std::move(name);
+  copy.name = name;
   copy.nation = nation;
   styles.push_back(std::move(copy));
 }

@@ -142,9 +142,12 @@ TEST(LoaderTest, AnHourMayBeTypedAsOnAClock) {
       {"17:30", 17.5}, {" 7:15 ", 7.25},  {"17:30:36", 17.51}, {"24:00", 24.0},
       {"17.5", 17.5},  {"5:30 PM", 17.5}, {"12am", 0.0},       {"12:30pm", 12.5}};
   for (const auto& [typed, hour] : hours) {
-    const Scenario scenario = scenario_from(
-        hamlet_json(R"("environment": {"start_time": ")" + typed +
-                    R"("}, "events": [{"at": 1, "do": "hour", "to": ")" + typed + R"("}])"));
+    const Scenario scenario =
+        scenario_from(hamlet_json(std::string(R"("environment": {"start_time": ")")
+                                      .append(typed)
+                                      .append(R"("}, "events": [{"at": 1, "do": "hour", "to": ")")
+                                      .append(typed)
+                                      .append(R"("}])")));
     EXPECT_DOUBLE_EQ(scenario.world.day.hour, hour) << typed;
     EXPECT_DOUBLE_EQ(std::get<action::Hour>(scenario.events.at(0).action).to, hour) << typed;
   }

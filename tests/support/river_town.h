@@ -55,7 +55,7 @@ inline game::WorldSetup river_town_setup(Chance& chance) {
       .designs = render::designs_of(catalog_with_town_life())};
   for (game::EntityId id = 10; id < 22; ++id) {
     const float x =
-        (id % 2 == 0 ? -1.0F : 1.0F) * (12.0F + 4.5F * static_cast<float>(id % 6 / 2 * 2));
+        (id % 2 == 0 ? -1.0F : 1.0F) * (12.0F + 4.5F * static_cast<float>(id % 6 - id % 2));
     game::BuildingSpec home = at_random(home_spec(id, {x, id < 16 ? -12.0F : 25.0F}), chance);
     home.id = id;
     setup.buildings.push_back(home);

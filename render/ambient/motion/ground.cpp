@@ -40,7 +40,7 @@ float steepness_along(const Host& host, glm::vec2 from, glm::vec2 to, float half
   const float length = glm::distance(from, to);
   if (half_width <= 0.0F || length <= 1e-6F) return steepest;
   const glm::vec2 aside = glm::vec2(to.y - from.y, from.x - to.x) * (half_width / length);
-  for (const glm::vec2 shift : {aside, -aside}) {
+  for (const glm::vec2& shift : {aside, -aside}) {
     steepest =
         std::max(steepest, steepest_cell(host, from + shift, to + shift, kFineCell, fallback));
   }

@@ -116,7 +116,7 @@ std::size_t Grounds::round_walls(glm::vec2 from, glm::vec2 to, std::span<Waypoin
   const glm::vec2 goal = in_walls(to);
   // Guessed walls give way to a spot that lies inside them, on its own side only.
   glm::vec2 half = walls_half_;
-  for (const glm::vec2 end : {glm::abs(start), glm::abs(goal)}) {
+  for (const glm::vec2& end : {glm::abs(start), glm::abs(goal)}) {
     const int nearest = half.x - end.x < half.y - end.y ? 0 : 1;
     half[nearest] = std::min(half[nearest], end[nearest]);
   }
@@ -163,7 +163,7 @@ std::optional<glm::vec2> Grounds::via_for(const Stand& stand) const {
 std::optional<glm::vec2> Grounds::door_via_for(glm::vec2 point) const {
   std::optional<glm::vec2> nearest;
   const glm::vec2 door = porch_.at(0.0F, 0.0F);
-  for (const glm::vec2 local : layout_->door_vias) {
+  for (const glm::vec2& local : layout_->door_vias) {
     const glm::vec2 via = to_world(local);
     const bool is_on_the_way = glm::distance(point, door) > glm::distance(via, door) - 0.5F;
     if (is_on_the_way && (!nearest || glm::distance(point, via) < glm::distance(point, *nearest)))
@@ -238,7 +238,7 @@ std::optional<glm::vec2> Grounds::beside(const NamedPoint& seat, float gap, bool
            });
   };
   // Every seat of the family has its second place on the same side.
-  for (const glm::vec2 offset :
+  for (const glm::vec2& offset :
        {glm::vec2(0.0F, 1.0F), {1.0F, 0.0F}, {-1.0F, 0.0F}, {0.3F, -0.95F}}) {
     if (offset.y > 0.0F && !in_front) continue;
     if (has_room(offset, seat) &&

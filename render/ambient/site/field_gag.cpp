@@ -146,7 +146,7 @@ class FieldGag final : public Gag {
     for (Detour& detour : detours_) {
       if (!detour.owner) continue;
       People* people = find(buildings, detour.owner);
-      if (people != nullptr && people->anyone_drawn) follow_the_field(detour, *people, frame);
+      if (people != nullptr && people->shifted) follow_the_field(detour, *people, frame);
       const bool lent = people != nullptr && people->gag == this;
       const bool holds_slot = holder() == detour.owner && !begins;
       if (lent &&

@@ -66,7 +66,6 @@ void People::cast(double ripening, const Host& host) {
   cast_stayers(host);
   set_ripening(ripening, host);
   is_cast = true;
-  shifted = false;
 }
 
 void People::cast_rotas(const Host& host) {

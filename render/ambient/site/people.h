@@ -141,7 +141,7 @@ class People {
   float growth = 0.0F;
   float distance = 0.0F;
   bool is_cast = false;
-  bool shifted = false;       ///< Since it was last cast.
+  bool shifted = false;       ///< Its last change of place was only a shift.
   bool in_limit = true;       ///< The building itself is near enough.
   bool whole_roster = false;  ///< The field is large enough on screen for more than one worker.
   bool anyone_drawn = false;  ///< Or still fading.

@@ -427,7 +427,7 @@ TEST_F(PainterTest, WhatMakesNoSenseIsRefusedByName) {
     spoil(spoilt);
     EXPECT_TRUE(painter.prepare(output, {}, picture));
     EXPECT_FALSE(painter.prepare(output, {}, spoilt));
-    const std::string error = painter.error();
+    std::string error = painter.error();
     EXPECT_FALSE(painter.draw());
     return error;
   };

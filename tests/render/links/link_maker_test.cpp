@@ -327,8 +327,8 @@ void lay_out_streets(LinkMaker& maker, int side) {
     for (int column = 0; column < side; ++column) {
       const int dice = (row * 37 + column * 11) % 60;
       const char* kind = dice == 1 ? "marketplace" : dice % 20 == 0 ? "well" : "home";
-      maker.put_site(site_at(static_cast<EntityId>(row * 1000 + column), kind,
-                             {7.0F * static_cast<float>(column), z}));
+      maker.put_site(site_at(static_cast<EntityId>(row) * 1000 + static_cast<EntityId>(column),
+                             kind, {7.0F * static_cast<float>(column), z}));
     }
   }
   maker.mend(kAlways);

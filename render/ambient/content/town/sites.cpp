@@ -58,7 +58,7 @@ HomeStyle marketplace_style(Look look) {
     }
   }
   give_pair(spots, "chat", 1, {-0.35F, 2.0F}, {0.35F, 2.1F});
-  
+
   // Between the storehouse and the nearest stalls.
   give_spot(spots, "door_1_via", {-1.4F, 1.85F});
   give_spot(spots, "door_2_via", {1.4F, 1.85F});
@@ -134,11 +134,11 @@ HomeStyle bakery_style(Look look) {
   give_spot(spots, "counter_1", {-0.9F, 2.45F}, {{-1.0F, 1.4F}});
   give_spot(spots, "counter_2", {-1.65F, 2.45F}, {{-1.5F, 1.4F}}, {{-1.1F, 3.0F}});
   int number = 0;
-  for (const glm::vec3 at : {glm::vec3(-1.76F, 0.42F, 1.86F),
-                             {-1.3F, 0.42F, 1.86F},
-                             {-0.84F, 0.42F, 1.86F},
-                             {0.9F, 0.34F, 1.65F},
-                             {1.35F, 0.34F, 1.65F}}) {
+  for (const glm::vec3& at : {glm::vec3(-1.76F, 0.42F, 1.86F),
+                              {-1.3F, 0.42F, 1.86F},
+                              {-0.84F, 0.42F, 1.86F},
+                              {0.9F, 0.34F, 1.65F},
+                              {1.35F, 0.34F, 1.65F}}) {
     spots.push_back({seat("wares_bread", ++number), at});
   }
   return bakery;

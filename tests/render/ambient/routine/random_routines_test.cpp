@@ -85,6 +85,14 @@ TEST(RandomRoutineTest, G9FeetAreOnTheGroundAndOutsideTheWalls) {
         const glm::vec3 local =
             glm::inverse(glm::mat4(home->transform)) * glm::vec4(actor.position, 1.0F);
         if (std::abs(local.x) < 0.1F && local.z > 0.0F && local.z < 1.6F) continue;
+        // A spot may lie on the terrace, which the walls' footprint takes in.
+        const bool by_the_terrace = std::abs(local.x) < 1.25F && local.z > 0.8F && local.z < 1.7F;
+        if (by_the_terrace && (above > 1e-3F || local.z < 1.17F)) {
+          if (local.z < 1.0F && above > 1e-3F) {
+            ASSERT_NEAR(local.y, 0.16F, 1e-3F) << describe(actor, hamlet.catalog);
+          }
+          continue;
+        }
         ++outside;
         ASSERT_GT(std::max(std::abs(local.x), std::abs(local.z)), 1.0F)
             << describe(actor, hamlet.catalog);

@@ -106,11 +106,13 @@ TEST(TownGuaranteeTest, G4AJumpFindsWhatSteppingDoes) {
     StreetTown town(chance, 12, any_hour(chance));
     Troubles troubles(town, chance, 150.0);
     Ambient stepped = town.life();
+    Ambient jumped = town.life();
     for (int step = 0; step < 150 * 8; ++step) {
       troubles.tell(stepped, step / 8.0);
       const Output& output = town.show(stepped, step / 8.0);
       if (step % 57 != 56) continue;
-      Ambient jumped = town.life();
+      jumped.reset();
+      jumped.set_links(town.links, town.homes, town.fields);
       const Output& found = town.show(jumped, step / 8.0);
       ASSERT_TRUE(same_people(output.actors, found.actors, town.catalog)) << step / 8.0;
       people += output.actors.size();

@@ -25,6 +25,15 @@ namespace soi::ambient {
 
 static_assert(sizeof(glm::vec3) == 12, "The library is built with glm's default, packed types.");
 
+#ifdef GLM_FORCE_CTOR_INIT
+namespace detail {
+/// That setting changes how glm's vectors are passed, so the library needs it too. One that was
+/// built without it fails to link here, where it would otherwise crash.
+bool library_was_built_with_glm_force_ctor_init();
+inline const bool kPassesVectorsAlike = library_was_built_with_glm_force_ctor_init();
+}  // namespace detail
+#endif
+
 /// Places in the vectors of a Catalog.
 enum class NationId : std::uint16_t {};
 enum class HomeStyleId : std::uint16_t {};
