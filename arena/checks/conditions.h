@@ -19,7 +19,7 @@ struct RunConditions {
   ambient::Budget budget{};
   double magnification = 1.0;  ///< Pixels to a world unit, against the scenario at 1280x720.
   std::vector<std::string> changed{};  ///< Out of kConditionNames and the names of knobs.
-  bool has_townsfolk = false;  ///< Some routine is for neither residents nor workers.
+  bool has_townsfolk = false;          ///< Some routine is for neither residents nor workers.
 };
 
 /// The names of the knobs that differ, for all or for any nation of the catalog.

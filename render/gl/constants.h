@@ -1,6 +1,7 @@
 #pragma once
 
-// The OpenGL constants in use, spelt exactly as in the Khronos headers, so that a file may have both.
+// The OpenGL constants in use, spelt exactly as in the Khronos headers, so that a file may have
+// both.
 
 #define GL_ACTIVE_TEXTURE 0x84E0
 #define GL_ALPHA_TEST 0x0BC0

@@ -37,7 +37,9 @@ class ArenaFolder {
     return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
   }
 
-  [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+  [[nodiscard]] QString path(const QString& name) const {
+    return folder_.filePath(name);
+  }
   void write(const QString& name, const std::string& bytes) const {
     QFile file(path(name));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly));

@@ -35,9 +35,10 @@ void add_yard_work(std::vector<Routine>& routines) {
 
   const RoutineStep run{
       .go = "play", .gait = "run", .speed = 1.45, .within = 0.85, .laps = {{2, 3}}};
-  const std::vector<RoutineStep> chase{run, for_a_time("wave", 1, 1), run, for_a_time("idle", 1, 1), run};
- std::vector<RoutineStep> get_away = chase;
- get_away.push_back(for_a_time("wave", 3.5, 3.5));
+  const std::vector<RoutineStep> chase{run, for_a_time("wave", 1, 1), run, for_a_time("idle", 1, 1),
+                                       run};
+  std::vector<RoutineStep> get_away = chase;
+  get_away.push_back(for_a_time("wave", 3.5, 3.5));
   routines.push_back({.name = "chase",
                       .hours = Hours{7.5, 19.5},
                       .rest = {3, 10},

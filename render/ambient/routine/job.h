@@ -37,7 +37,7 @@ class Job {
   template <class Visit>
   void for_each_beat(double from, const Grounds& grounds, Visit visit) const {
     bool more = true;
- while (more) {
+    while (more) {
       const double until = from < leaves_ ? leaves_ : kNever;
       BeatVisitor sink([&](Beat beat) {
         if (!more || beat.end <= from + 1e-6 || beat.begin >= until) return;

@@ -25,8 +25,9 @@ struct Lookout {
   glm::vec2 place{0.0F};  ///< With `radius`, where they may be at a building.
   float radius = 0.0F;
   const Journey* journey = nullptr;
-  float lag = 0.0F;  ///< Seconds by which a companion answers after the lead, so as not to run in step.
- double cut = kNever;  ///< Simulation time at which that journey's link ends.
+  float lag =
+      0.0F;  ///< Seconds by which a companion answers after the lead, so as not to run in step.
+  double cut = kNever;  ///< Simulation time at which that journey's link ends.
 
   [[nodiscard]] static Lookout of(const Frame& frame, const Program& program, Seed person,
                                   const Grounds& grounds, float radius) {

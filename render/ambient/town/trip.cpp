@@ -65,7 +65,7 @@ Lookout Trip::lookout_of(std::size_t part, const TripScene& scene, const Journey
   Lookout lookout = Lookout::of(*scene.frame, *program_, seed_, site_,
                                 site.kit->local_roam * largest_scale(site.placed.transform));
   lookout.origin = begin_;
- lookout.lag = part > 0 ? kCompanionsLag : 0.0F;
+  lookout.lag = part > 0 ? kCompanionsLag : 0.0F;
   lookout.minds_rain = !hurried_;
   lookout.journey = &journey;
   lookout.cut = scene.way->until;
