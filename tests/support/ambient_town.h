@@ -9,7 +9,7 @@
 
 namespace soi::test {
 
-inline constexpr glm::vec3 kTestHouseScale{1.8F, 1.5F, 1.8F};
+inline const glm::vec3 kTestHouseScale{1.8F, 1.5F, 1.8F};
 
 /// Two nations, each with one house and one field: style 0 is the first's, style 1 the second's.
 inline ambient::Catalog test_catalog() {

@@ -174,9 +174,9 @@ std::optional<glm::vec2> Grounds::door_via_for(glm::vec2 point) const {
 
 void Grounds::route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const {
   constexpr float kClearOfJambs = 0.4F;
-  const auto is_in_doorway = [&](glm::vec2 point) { return porch_.out_of(point) < kClearOfJambs; };
+  const auto is_indoors = [&](glm::vec2 point) { return porch_.out_of(point) < 0.1F; };
   const bool aside = across_of(from) != 0.0F || across_of(to) != 0.0F;
-  if (aside && is_in_doorway(from.point) != is_in_doorway(to.point)) {
+  if (aside && (is_indoors(from.point) || is_indoors(to.point))) {
     points.push_back({porch_.at(0.0F, kClearOfJambs), true});
   }
   points.push_back({to.point, true});
