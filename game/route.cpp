@@ -36,7 +36,11 @@ class RouteSearch {
     while (!open_.empty() && tried.size() < kMostCornersTried) {
       const std::size_t index = open_.top().second;
       open_.pop();
-      if (!tried.insert(std::bit_cast<std::uint64_t>(stops_[index].point)).second) continue;
+      if (!tried
+               .insert(std::bit_cast<std::uint64_t>(
+                   std::array{stops_[index].point.x, stops_[index].point.y}))
+               .second)
+        continue;
       const std::optional<Obstacle> obstacle =
           obstacles_.first_in_the_way(stops_[index].point, goal_);
       if (!obstacle) return route_through(index);
@@ -54,8 +58,8 @@ class RouteSearch {
   };
 
   void offer(const Stop& stop) {
-    const auto [best, is_new] =
-        shortest_.try_emplace(std::bit_cast<std::uint64_t>(stop.point), stop.walked);
+    const auto [best, is_new] = shortest_.try_emplace(
+        std::bit_cast<std::uint64_t>(std::array{stop.point.x, stop.point.y}), stop.walked);
     if (!is_new && best->second <= stop.walked) return;
     best->second = stop.walked;
     open_.emplace(-(stop.walked + kGreed * glm::distance(stop.point, goal_)), stops_.size());

@@ -9,7 +9,7 @@ namespace {
 /// A person is known by a seed. A prop on the ground has none, and is known by where it lies.
 std::uint64_t identity_of(const ActorInstance& actor) {
   if (actor.shapes[static_cast<std::size_t>(Socket::Body)] != 0) return actor.seed;
-  return ~std::bit_cast<std::uint64_t>(glm::vec2(actor.position.x, actor.position.z));
+  return ~std::bit_cast<std::uint64_t>(std::array{actor.position.x, actor.position.z});
 }
 
 }  // namespace

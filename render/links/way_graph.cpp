@@ -111,8 +111,9 @@ const std::vector<Stretch>& WayGraph::stretches_from(Waypoint& waypoint) {
 }
 
 const std::vector<Stretch>& WayGraph::stretches_from(glm::vec2 door) {
-  const auto [stretches, is_new] = square_at(square_of(door, Land::kSquare))
-                                       .doors.try_emplace(std::bit_cast<std::uint64_t>(door));
+  const auto [stretches, is_new] =
+      square_at(square_of(door, Land::kSquare))
+          .doors.try_emplace(std::bit_cast<std::uint64_t>(std::array{door.x, door.y}));
   if (is_new) stretches->second = find_stretches(door, false);
   return stretches->second;
 }
