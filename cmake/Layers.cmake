@@ -50,5 +50,7 @@ function(soi_add_layer target)
   add_library(${target} STATIC ${files} ${layer_SOURCES} "${stamp}")
   target_link_libraries(${target} PUBLIC glm::glm ${layer_LINKS})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  # GCC inlines nothing public in position-independent code without it.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   soi_configure_target(${target})
 endfunction()

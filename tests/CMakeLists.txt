@@ -27,7 +27,7 @@ function(soi_add_test_program name)
   add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
-soi_add_suite(core FOLDERS render/ambient LINKS soi_ambient)
+soi_add_suite(core FOLDERS render/ambient LINKS soi_links)
 target_sources(core_objects PRIVATE support/heap_meter.cpp)
 soi_add_suite(home FOLDERS render/ambient/home LINKS soi_ambient)
 soi_add_suite(farm FOLDERS render/ambient/farm LINKS soi_ambient)

@@ -12,10 +12,13 @@
 namespace soi::arena {
 namespace {
 
-FactList::Fact budget_fact(const QString& name, const TownReadout::Use& use) {
+FactList::Fact budget_fact(const QString& name, const TownReadout::Use& use,
+                           bool all_are_counted = true) {
   QString text = QString::number(use.shown);
   if (use.budget != ambient::kUnlimited) text += QStringLiteral(" of %1").arg(use.budget);
-  if (use.refused > 0) text += QStringLiteral(", %1 waiting").arg(use.refused);
+  if (use.refused > 0)
+    text += all_are_counted ? QStringLiteral(", %1 waiting").arg(use.refused)
+                            : QStringLiteral(", more waiting");
   return {name, text, use.refused == 0};
 }
 
@@ -252,7 +255,7 @@ void Session::show_costs(const TownReadout& drawn) {
       {budget_fact("Plumes", drawn.plumes),
        budget_fact("Residents", drawn.residents),
        budget_fact("Workers", drawn.workers),
-       budget_fact("Townsfolk", drawn.townsfolk),
+       budget_fact("Townsfolk", drawn.townsfolk, false),
        budget_fact("Lights", drawn.lights),
        {"Gag", drawn.spill ? QStringLiteral("spill at house %1").arg(*drawn.spill)
                : drawn.nap ? QStringLiteral("nap in field %1").arg(*drawn.nap)

@@ -54,6 +54,15 @@ void Ambient::configure(const Catalog& catalog, const Tuning& tuning) {
   reset();
 }
 
+void Ambient::reserve(const Capacity& capacity) {
+  end_frame();
+  state_->director.declare(capacity);
+}
+
+Capacity Ambient::capacity_needed() const {
+  return state_->director.capacity_needed();
+}
+
 void Ambient::reset() {
   state_->forget_next = true;
 }
@@ -61,10 +70,12 @@ void Ambient::reset() {
 void Ambient::set_links(std::span<const Link> links, std::span<const Home> homes,
                         std::span<const Field> fields) {
   end_frame();
-  Translator& translator = state_->translator;
-  std::vector<Link> translated;
-  state_->director.set_links(translator.of(links, translated), translator.of(homes),
-                             translator.of(fields));
+  const Translator& translator = state_->translator;
+  std::vector<Link> own_links;
+  std::vector<Home> own_homes;
+  std::vector<Field> own_fields;
+  state_->director.set_links(translator.of(links, own_links), translator.of(homes, own_homes),
+                             translator.of(fields, own_fields));
   ++state_->frame.news;
 }
 
@@ -97,7 +108,7 @@ void Ambient::begin_frame(const Frame& frame, std::span<const Home> homes,
                         state_->forget_next, output.stats);
   state_->frame.host = &translator.of(host);
   state_->forget_next = false;
-  state_->director.begin_frame(translator.of(homes), translator.of(fields));
+  state_->director.begin_frame(homes, fields, translator.space());
 }
 
 const Output& Ambient::end_frame() {

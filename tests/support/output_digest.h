@@ -42,7 +42,7 @@ class Digest {
     for (const ambient::Dressing& d : out.dressings) {
       add(d.owner, d.transform, d.shutter_angles, d.shutter_color, d.cloth_upper, d.cloth_tail,
           fade(d.cloth_parting), fade(d.opacity), d.style, d.window_count, d.washing_count,
-          d.bare_windows, d.bare_cloth, d.stock);
+          d.bare_windows, d.bare_cloth, d.stock, d.lamp);
       for (const ambient::WashingPiece& w : std::span(d.washing).first(d.washing_count)) {
         add(w.along, w.width, w.drop, w.swing, w.color);
       }

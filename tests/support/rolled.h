@@ -8,9 +8,6 @@
 
 namespace soi::test {
 
-inline double ripening_of(const ambient::Home& /*home*/) {
-  return ambient::kNever;
-}
 inline double ripening_of(const ambient::Field& field) {
   return field.growth < 1.0F ? ambient::kNever : field.ripe_since;
 }
@@ -18,15 +15,6 @@ inline double ripening_of(const ambient::Field& field) {
 inline const ambient::Content& test_content() {
   static const ambient::Content kContent(test_catalog(), {});
   return kContent;
-}
-
-template <class Building>
-ambient::People rolled(const Building& building, const ambient::Content& content = test_content()) {
-  ambient::People people;
-  people.place(building.id, building.transform, content.kit_of(building),
-               content.nations[content.nation_of(building)]);
-  people.cast(ripening_of(building), ambient::Host{});
-  return people;
 }
 
 inline ambient::Household household_of(ambient::EntityId id,

@@ -8,6 +8,10 @@
 #include <glm/vec2.hpp>
 #include <numbers>
 
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
+
 // The schedules count on infinities and on exact rounding, and bad input is found by its NaNs.
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #error "Compile SOI Ambient's sources with -fno-fast-math, as its CMake targets do."
@@ -20,7 +24,13 @@ inline constexpr float kTau = 2.0F * kPi;
 inline constexpr float kDegree = kPi / 180.0F;
 
 [[nodiscard]] inline float saturate(float value) {
+#ifdef __SSE__
+  // GCC makes branches of the plain form, and across thousands of houses nothing predicts them.
+  return _mm_cvtss_f32(
+      _mm_min_ps(_mm_set1_ps(1.0F), _mm_max_ps(_mm_setzero_ps(), _mm_set1_ps(value))));
+#else
   return std::min(std::max(value, 0.0F), 1.0F);
+#endif
 }
 
 [[nodiscard]] inline float mix(float from, float to, float share) {

@@ -49,6 +49,7 @@ bool keep_events(std::span<const Event> given, std::vector<Event>& kept, Stats& 
 void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool forget_all,
                            Stats& stats) {
   const Frame last = *this;
+  ++number;
   const auto take = [&stats](auto& member, const auto& value, bool usable) {
     if (usable) {
       member = value;
@@ -93,7 +94,7 @@ void FrameContext::advance(const Frame& frame, const CommonKnobs& knobs, bool fo
   if (view) look_through(*view, knobs.limit_hysteresis);
   eye_step = camera.eye - last.camera.eye;
   eye_travel = glm::length(eye_step);
-  limit_hysteresis = knobs.limit_hysteresis;
+  newcomers_share = cut ? 1.0F : 1.0F - knobs.limit_hysteresis;
   holder_advantage = cut ? 0.0F : knobs.holder_advantage;
 }
 

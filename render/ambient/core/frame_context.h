@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/ambient/core/knob_sets.h"
+#include "render/ambient/core/store.h"
 #include "render/ambient/core/view.h"
 #include "soi/ambient/input.h"
 #include "soi/ambient/output.h"
@@ -17,6 +18,7 @@ inline constexpr double kMaxTime = 1e11;
 
 /// The host's Frame after checking, with what follows from it and from the frame before.
 struct FrameContext : Frame {
+  std::uint32_t number = 0;  ///< Counts the frames.
   double previous_time = 0.0;
   float fade_step = 0.0F;  ///< How far a fade moves in this frame. 1 on a cut.
   bool forget = false;     ///< First frame, rewind or new world: all memory goes. Implies `cut`.
@@ -26,13 +28,14 @@ struct FrameContext : Frame {
   glm::vec3 eye_step{0.0F};
   float eye_travel = 0.0F;
   float pixels_at_one_unit = 1.0F;  ///< See ViewVolume::pixels.
-  float limit_hysteresis = 0.0F;
+  float newcomers_share = 1.0F;     ///< Of a limit, that something must come within to be shown.
   float holder_advantage = 0.0F;
   /// Of the view's sides: by axis and then by side, which vectorises.
-  std::array<std::array<float, 4>, 3> inward_normals{};
+  alignas(16) std::array<std::array<float, 4>, 3> inward_normals{};
   std::array<float, 4> eye_depths{};
   const Host* host = nullptr;  ///< Null outside begin_frame() to end_frame().
   Output* output = nullptr;
+  Store* store = nullptr;
   std::uint32_t news = 1;            ///< Changes whenever the alarms, the showers or the links do.
   std::vector<Alarm> kept_alarms{};  ///< What `alarms` and `showers` point into.
   std::vector<Shower> kept_showers{};
@@ -43,7 +46,7 @@ struct FrameContext : Frame {
   void look_through(const ViewVolume& view, float hysteresis);
 
   /// How far inside the view a point is; negative outside.
-  [[nodiscard]] float depth_in_view(glm::vec3 point) const {
+  [[nodiscard, gnu::always_inline]] float depth_in_view(glm::vec3 point) const {
     const glm::vec3 ray = point - camera.eye;
     std::array<float, 4> depths{};
     for (std::size_t side = 0; side < depths.size(); ++side) {
@@ -55,9 +58,12 @@ struct FrameContext : Frame {
 
   /// Whether a sphere counts as in view. What is `held` stays for a little further, so that a
   /// jittering camera cannot trade a budget place back and forth at the edge.
-  [[nodiscard]] bool sees(glm::vec3 center, float radius, bool held) const {
+  [[nodiscard, gnu::always_inline]] bool sees(glm::vec3 center, float radius, bool held) const {
+    return sees_at_depth(depth_in_view(center), radius, held);
+  }
+  [[nodiscard]] bool sees_at_depth(float depth, float radius, bool held) const {
     constexpr float kHolderMargin = 1.0F;
-    return depth_in_view(center) >= -(held && !cut ? radius + kHolderMargin : radius);
+    return depth >= -(held && !cut ? radius + kHolderMargin : radius);
   }
 
   /// The distance at which something of this height covers that many pixels. It is in proportion to
@@ -73,7 +79,7 @@ struct FrameContext : Frame {
 
   /// Whether `distance` is inside `limit`. What is not `held` must come a little further in.
   [[nodiscard]] bool within(float distance, float limit, bool held) const {
-    return distance <= (held || cut ? limit : limit * (1.0F - limit_hysteresis));
+    return distance <= (held ? limit : limit * newcomers_share);
   }
 };
 

@@ -55,6 +55,7 @@ class GagSlot {
   void request(EntityId id) { requested_ = id; }
 
   [[nodiscard]] std::optional<EntityId> holder() const { return holder_; }
+  [[nodiscard]] std::optional<EntityId> requested() const { return requested_; }
   [[nodiscard]] double started() const { return started_; }
 
  private:

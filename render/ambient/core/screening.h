@@ -30,6 +30,8 @@ struct Screening {
   Reason reason = Reason::Shown;  ///< Shown, BadData, Ineligible, Fogged or OutOfView.
   Sight sight = Sight::Unseen;    ///< A remembered building passes as Shown.
   std::uint32_t Stats::*fault = nullptr;
+  float radius = 0.0F;  ///< Of all that it can show, in world units.
+  bool wholly_in_view = false;
 };
 
 [[nodiscard]] inline bool has_finite_state(const Home& home) {
@@ -68,6 +70,27 @@ struct Screening {
   return std::sqrt(std::max({glm::dot(m[0], m[0]), glm::dot(m[1], m[1]), glm::dot(m[2], m[2])}));
 }
 
+/// Its style is one of `styles`.
+template <class Building>
+[[nodiscard]] float radius_of(const Building& building, std::span<const StyleBounds> styles) {
+  const StyleBounds& bounds = styles[static_cast<std::size_t>(building.style)];
+  return bounds.local_radius * largest_scale(building.transform) + bounds.margin;
+}
+
+/// The part of screen() that can change for a building that does not: Shown, Fogged or OutOfView.
+template <class Building>
+[[nodiscard, gnu::always_inline]] inline Screening screen_sound(const Building& building,
+                                                                float radius,
+                                                                const FrameContext& frame,
+                                                                const Host& host) {
+  const glm::vec3 origin = building.transform[3];
+  const float depth = frame.depth_in_view(origin);
+  if (!frame.sees_at_depth(depth, radius, true)) return {.reason = Reason::OutOfView};
+  const Sight sight = host.building_sight(building.id, {origin.x, origin.z});
+  if (sight != Sight::Visible && sight != Sight::Remembered) return {.reason = Reason::Fogged};
+  return {.sight = sight, .radius = radius, .wholly_in_view = depth >= radius};
+}
+
 template <class Building>
 [[nodiscard]] Screening screen(const Building& building, std::span<const StyleBounds> styles,
                                const FrameContext& frame, const Host& host) {
@@ -92,20 +115,18 @@ template <class Building>
     fault = &Stats::unknown_style;
   }
 
-  const float radius = fault != nullptr
-                           ? 0.0F
-                           : styles[style].local_radius * largest_scale(m) + styles[style].margin;
-  if (!frame.sees(m[3], radius, true)) return {.reason = Reason::OutOfView};
   // Sight comes before the fault, so that not even a count tells of an unseen building.
-  const Sight sight = host.building_sight(building.id, {m[3].x, m[3].z});
-  if (sight != Sight::Visible && sight != Sight::Remembered) return {.reason = Reason::Fogged};
-  if (fault != nullptr) return {.reason = Reason::BadData, .sight = sight, .fault = fault};
+  const Screening seen =
+      screen_sound(building, fault != nullptr ? 0.0F : radius_of(building, styles), frame, host);
+  if (seen.reason != Reason::Shown) return seen;
+  if (fault != nullptr) return {.reason = Reason::BadData, .sight = seen.sight, .fault = fault};
   if (!styles[style].is_alive_in(building.condition))
-    return {.reason = Reason::Ineligible, .sight = sight};
-  return {.sight = sight};
+    return {.reason = Reason::Ineligible, .sight = seen.sight};
+  return seen;
 }
 
-[[nodiscard]] inline int compare_bits(const glm::mat4x3& a, const glm::mat4x3& b) {
+[[nodiscard, gnu::always_inline]] inline int compare_bits(const glm::mat4x3& a,
+                                                          const glm::mat4x3& b) {
   // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): any fixed order of the bits will do.
   return std::memcmp(&a, &b, sizeof(a));
 }
@@ -114,6 +135,15 @@ template <class Building>
 [[nodiscard]] bool same_placement(const Building& a, const Building& b) {
   return a.style == b.style && given_nation(a) == given_nation(b) &&
          height_left(a) == height_left(b) && compare_bits(a.transform, b.transform) == 0;
+}
+
+/// All that same_placement() leaves out.
+inline void copy_state(const Home& from, Home& to) {
+  to.night_when_seen = from.night_when_seen;
+  to.condition = from.condition;
+}
+inline void copy_state(const Field& from, Field& to) {
+  to = from;
 }
 
 /// Whether an id has passed to a new building, as against a building that was nudged, or that

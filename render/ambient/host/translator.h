@@ -33,6 +33,7 @@ class TranslatedHost final : public Host {
   [[nodiscard]] Sight building_sight(EntityId id, glm::vec2 origin) const override {
     return host_->building_sight(id, space_.to_host(origin));
   }
+  void expect(glm::vec2 point) const override { host_->expect(space_.to_host(point)); }
 
  private:
   const Host* host_ = nullptr;
@@ -48,11 +49,13 @@ class Translator {
 
   [[nodiscard]] const Frame& of(const Frame& frame);
   [[nodiscard]] const Host& of(const Host& host);
-  [[nodiscard]] std::span<const Home> of(std::span<const Home> homes) {
-    return each_of(homes, homes_);
-  }
-  [[nodiscard]] std::span<const Field> of(std::span<const Field> fields) {
-    return each_of(fields, fields_);
+  template <class Building>
+  [[nodiscard]] std::span<const Building> of(std::span<const Building> buildings,
+                                             std::vector<Building>& room) const {
+    if (is_native_) return buildings;
+    room.assign(buildings.begin(), buildings.end());
+    for (Building& building : room) building.transform = space_.from_host(building.transform);
+    return room;
   }
   [[nodiscard]] std::span<const Link> of(std::span<const Link> links,
                                          std::vector<Link>& room) const;
@@ -70,22 +73,11 @@ class Translator {
   }
 
  private:
-  template <class Building>
-  std::span<const Building> each_of(std::span<const Building> buildings,
-                                    std::vector<Building>& room) const {
-    if (is_native_) return buildings;
-    room.assign(buildings.begin(), buildings.end());
-    for (Building& building : room) building.transform = space_.from_host(building.transform);
-    return room;
-  }
-
   HostSpace space_{};
   bool is_native_ = true;
   Frame frame_{};
   TranslatedHost host_;
   std::vector<Alarm> alarms_;
-  std::vector<Home> homes_;
-  std::vector<Field> fields_;
 };
 
 [[nodiscard]] inline bool is_sound(const HostSpace& space) {

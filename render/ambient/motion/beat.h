@@ -4,6 +4,8 @@
 // straight line or arc. Points are world (x, z), and times are simulation seconds.
 
 #include <glm/vec2.hpp>
+#include <limits>
+#include <optional>
 #include <utility>
 
 #include "render/ambient/core/curves.h"
@@ -108,6 +110,16 @@ class BeatSink {
  public:
   virtual ~BeatSink() = default;
   virtual void take(const Beat& /*beat*/) {}
+
+  /// If it is set, the middle of a walk may be left out, but for the beat at this time.
+  std::optional<double> only_about{};
+  bool has_enough = false;  ///< Then further steps may be left out.
+};
+
+/// For a rehearsal, of which only the times and the last pose are wanted.
+class Unheard final : public BeatSink {
+ public:
+  Unheard() { only_about = -std::numeric_limits<double>::infinity(); }
 };
 
 template <class Visit>
@@ -160,7 +172,6 @@ inline constexpr double kRoundingOfALap = 0.05;
 
 /// Writes the beat's state at `elapsed` seconds: x and z, yaw, clips, outfit and doing.
 inline void play(const Beat& beat, float elapsed, ActorRequest& actor) {
-  const float in_time = saturate(elapsed / beat.seconds);
   const float covered =
       beat.moves()
           ? saturate((beat.walk.share_at(beat.walked_seconds + elapsed) - beat.walked_share) *
@@ -169,10 +180,11 @@ inline void play(const Beat& beat, float elapsed, ActorRequest& actor) {
   const glm::vec2 point = point_along(beat, covered);
   actor.position.x = point.x;
   actor.position.z = point.y;
-  actor.yaw = wrap_angle(beat.yaw + beat.turn * ease_over(elapsed, beat.turn_seconds) +
-                         beat.bend * covered);
+  const float turned = beat.turn == 0.0F ? 0.0F : beat.turn * ease_over(elapsed, beat.turn_seconds);
+  actor.yaw = wrap_angle(beat.yaw + turned + beat.bend * covered);
   actor.clip = beat.clip;
-  actor.phase = phase_along(beat, beat.kind == ClipKind::Gait ? covered : in_time);
+  actor.phase =
+      phase_along(beat, beat.kind == ClipKind::Gait ? covered : saturate(elapsed / beat.seconds));
   actor.previous_clip = beat.previous_clip;
   actor.previous_phase = beat.previous_phase;
   actor.previous_weight =

@@ -2,15 +2,25 @@
 
 namespace soi::ambient {
 
-void Figure::animate(double time) {
-  const Beat& beat = moment_.beat;
-  actor_.routine = moment_.routine;
-  has_loose_props_ = moment_.laid.exists() || moment_.awaited.exists();
-  raises_dust_ = beat.raises_dust;
-  altitude_ = altitude_at(beat, static_cast<float>(time - beat.begin));
-  off_the_ground_ = beat.on_porch || altitude_ > 0.0F;
+void Figure::take(const Moment& moment, Store* store) {
+  if (off_the_ground_ || moment.beat.on_porch) ground_ = {};
+  beat_ = moment.beat;
+  actor_.routine = moment.routine;
   actor_.shade = 0.0F;
   actor_.opacity = 1.0F;
+  raises_dust_ = beat_.raises_dust;
+  hidden_ = beat_.hidden;
+  has_loose_props_ = (moment.laid.exists() && moment.laid.vanishes > beat_.begin) ||
+                     (moment.awaited.exists() && moment.awaited.appears < beat_.end);
+  if (has_loose_props_) loose_.ensure(store) = {moment.laid, moment.awaited};
+  if (!has_loose_props_) loose_.reset();
+}
+
+[[gnu::flatten]] void Figure::animate(double time) {
+  const Beat& beat = beat_;
+  const float altitude = altitude_at(beat, static_cast<float>(time - beat.begin));
+  if (std::exchange(altitude_, altitude) != altitude) ground_ = {};
+  off_the_ground_ = beat.on_porch || altitude_ > 0.0F;
   const float settle = std::max(beat.fade_seconds, beat.turn_seconds);
   const double settled = after(beat.begin, settle);
   if (!beat.loops() || beat.moves() || time < settled) {
@@ -26,9 +36,8 @@ void Figure::animate(double time) {
   actor_.phase = still_phase(time);
 }
 
-void Figure::stand_off_the_ground(const Porch& porch, const Soil& soil, const Host& host) {
-  ground_ = {};
-  if (!moment_.beat.on_porch) {
+void Figure::stand_off_the_ground(const Porch* doorstep, const Soil& soil, const Host& host) {
+  if (!beat_.on_porch) {
     // A perch belongs to the building, and so does not follow the ground below it.
     constexpr float kAloft = 0.3F;
     GroundCache{}.stand(actor_, soil, host);
@@ -39,6 +48,7 @@ void Figure::stand_off_the_ground(const Porch& porch, const Soil& soil, const Ho
     return;
   }
   constexpr float kDarkAtDepth = 0.6F;
+  const Porch& porch = *doorstep;
   const glm::vec2 point = flattened(actor_.position);
   const Underfoot underfoot = porch.underfoot(point, host);
   actor_.position.y = underfoot.height;
@@ -54,7 +64,7 @@ void Figure::stand_off_the_ground(const Porch& porch, const Soil& soil, const Ho
 
 void Figure::append_dust(double time, float opacity, std::vector<Puff>& puffs) const {
   if (actor_.lod != CreatureLOD::Full) return;
-  const Beat& beat = moment_.beat;
+  const Beat& beat = beat_;
   const float strength =
       opacity * saturate(static_cast<float>(std::min(time - beat.begin, beat.end - time)));
   const glm::vec2 ahead = heading(actor_.yaw);
@@ -87,8 +97,8 @@ void Figure::append_loose_props(double time, float opacity, const Soil& soil, co
     loose.previous_weight = loose.shade = 0.0F;
     loose.outfit = prop.pose.outfit;
   };
-  append(moment_.laid, moment_.laid.vanishes - time, 1.0);
-  append(moment_.awaited, time - moment_.awaited.appears, 2.0);
+  append(loose_->laid, loose_->laid.vanishes - time, 1.0);
+  append(loose_->awaited, time - loose_->awaited.appears, 2.0);
 }
 
 }  // namespace soi::ambient

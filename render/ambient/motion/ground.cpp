@@ -6,7 +6,8 @@ namespace soi::ambient {
 namespace {
 
 /// Over cells of this size along the way, each reaching as far to either side.
-float steepest_cell(const Host& host, glm::vec2 from, glm::vec2 to, float cell, float fallback) {
+[[gnu::flatten]] float steepest_cell(const Host& host, glm::vec2 from, glm::vec2 to, float cell,
+                                     float fallback) {
   constexpr float kMostCells = 512.0F;
   const float length = glm::distance(from, to);
   const glm::vec2 course = length > 1e-6F ? (to - from) / length : glm::vec2(0.0F, 1.0F);

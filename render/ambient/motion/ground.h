@@ -47,15 +47,21 @@ struct Soil {
 /// Remembers the ground under something, which saves asking for the slope while neither moves.
 class GroundCache {
  public:
+  /// Whether the point, or the ground under it, is not what it was at the last call.
+  [[gnu::always_inline]] bool has_changed(glm::vec2 at, const Host& host) {
+    const float answer = host.ground_height(at);
+    if (answer == height_ && at.x == point_.x && at.y == point_.y) return false;
+    point_ = at;
+    height_ = answer;
+    return true;
+  }
+
   /// Sets the thing's height and slope for its x and z.
   template <class Thing>
   [[gnu::always_inline]] void stand(Thing& thing, const Soil& soil, const Host& host) {
     const glm::vec2 at{thing.position.x, thing.position.z};
-    const float answer = host.ground_height(at);
-    if (answer == height_ && at == point_) return;
-    point_ = at;
-    height_ = answer;
-    const float ground = std::abs(answer) < 1e9F ? answer : soil.fallback_ground;
+    if (!has_changed(at, host)) return;
+    const float ground = std::abs(height_) < 1e9F ? height_ : soil.fallback_ground;
     thing.position.y = soil.over(ground);
     thing.slope = slope_at(host, at, ground) * (1.0F - soil.level);
   }

@@ -20,6 +20,8 @@ void MomentFinder::take(const Beat& beat) {
 
   LooseProp& laid = moment_->laid;
   if (laid_lingers_) laid.vanishes = beat.end;
+  has_enough =
+      !laid_lingers_ && beat.begin > time_ && beat.end > moment_->beat.end + kSecondsAwaited;
   if (beat.lays == Outfit::Plain && beat.lifts == Outfit::Plain) return;
 
   const bool past = beat.end <= time_;

@@ -34,6 +34,7 @@ class MomentFinder : public BeatSink {
  public:
   /// `moment` is written afresh, and must outlive this.
   MomentFinder(double time, Moment& moment) : time_(time), moment_(&moment) {
+    only_about = time;
     moment.laid.pose.outfit = moment.awaited.pose.outfit = Outfit::Plain;
   }
 

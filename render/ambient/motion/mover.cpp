@@ -31,6 +31,11 @@ WalkProfile profile_of(float cruise, float ramp_seconds, bool ramps_in, bool ram
   return profile;
 }
 
+glm::vec2 end_of_arc(glm::vec2 from, const Stretch& arc) {
+  return point_along(
+      {.from = from, .course = heading(arc.yaw), .length = arc.length, .bend = arc.bend}, 1.0F);
+}
+
 /// Its length with room for a blend and a turn before the hands meet the prop.
 float gesture_seconds(const Move& move, float seconds, float settle) {
   return std::max(seconds, settle / (move.contact > 0.0F ? std::max(move.contact, 0.1F) : 1.0F));
@@ -63,7 +68,7 @@ float Mover::turn_toward(std::optional<float> yaw) const {
   return yaw ? wrap_angle(*yaw - pose_.yaw) : 0.0F;
 }
 
-void Mover::emit(Beat& beat, float fade_seconds) {
+[[gnu::flatten]] void Mover::emit(Beat& beat, float fade_seconds) {
   beat.begin = now_;
   beat.end = now_ = after(now_, beat.seconds);
   beat.turn_seconds = beat.turn == 0.0F ? 0.0F : std::min(style_->turn_seconds, beat.seconds);
@@ -225,33 +230,47 @@ void Mover::step_off(const Move& gait, float phase, float yaw, const Walk& walk)
   emit(beat, fade);
 }
 
-void Mover::cover(std::span<const Stretch> leg, const Move& gait, float phase,
-                  const WalkProfile& profile) {
+[[gnu::flatten]] void Mover::cover(std::span<const Stretch> leg, const Move& gait, float phase,
+                                   const WalkProfile& profile) {
   const float length = length_of(leg);
   const float stride = gait.stride * style_->scale;
+  const auto end_of = [&](const Stretch* stretch, float before) {
+    return stretch >= &leg.back() ? profile.seconds
+                                  : profile.time_at((before + stretch->length) / length);
+  };
   float covered = 0.0F;
   float elapsed = 0.0F;
+  float until = end_of(leg.data(), 0.0F);
   for (const Stretch& stretch : leg) {
-    const float until = &stretch == &leg.back()
-                            ? profile.seconds
-                            : profile.time_at((covered + stretch.length) / length);
-    pose_.on_porch = stretch.on_porch;
-    Beat beat = beat_of(gait, std::max(until - elapsed, 1e-6F));
-    beat.course =
-        stretch.bend == 0.0F ? (stretch.to - pose_.point) / stretch.length : heading(stretch.yaw);
-    beat.length = stretch.length;
-    beat.bend = stretch.bend;
-    beat.walk = profile;
-    beat.walked_seconds = elapsed;
-    beat.walked_share = covered / length;
-    beat.stretches_per_walk = length / stretch.length;
-    beat.yaw = stretch.yaw;
-    beat.phase = phase_of(static_cast<double>(phase + covered / stride));
-    beat.cycles = stretch.length / stride;
-    emit(beat, 0.0F);
-    pose_.point = stretch.bend == 0.0F ? stretch.to : point_along(beat, 1.0F);
+    const float seconds = std::max(until - elapsed, 1e-6F);
+    const float next_until = end_of(&stretch + 1, covered + stretch.length);
+    // The one before the beat that is wanted gives it the pose to start from.
+    const std::optional<double>& wanted = sink_->only_about;
+    const bool is_passed_over =
+        wanted && &stretch != leg.data() && &stretch != &leg.back() &&
+        (*wanted < now_ || *wanted > after(now_, seconds + next_until - until) + kSameMoment);
+    if (is_passed_over) {
+      now_ = after(now_, seconds);
+      pose_.point = stretch.bend == 0.0F ? stretch.to : end_of_arc(pose_.point, stretch);
+    } else {
+      pose_.on_porch = stretch.on_porch;
+      Beat beat = beat_of(gait, seconds);
+      beat.course =
+          stretch.bend == 0.0F ? (stretch.to - pose_.point) / stretch.length : heading(stretch.yaw);
+      beat.length = stretch.length;
+      beat.bend = stretch.bend;
+      beat.walk = profile;
+      beat.walked_seconds = elapsed;
+      beat.walked_share = covered / length;
+      beat.stretches_per_walk = length / stretch.length;
+      beat.yaw = stretch.yaw;
+      beat.phase = phase_of(static_cast<double>(phase + covered / stride));
+      beat.cycles = stretch.length / stride;
+      emit(beat, 0.0F);
+      pose_.point = stretch.bend == 0.0F ? stretch.to : point_along(beat, 1.0F);
+    }
     covered += stretch.length;
-    elapsed = until;
+    elapsed = std::exchange(until, next_until);
   }
 }
 

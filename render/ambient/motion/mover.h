@@ -105,6 +105,7 @@ class Mover {
   void join(const Beat& goal);
 
   [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] bool has_said_enough() const { return sink_->has_enough; }
   [[nodiscard]] double now() const { return now_; }
   [[nodiscard]] const MotionStyle& style() const { return *style_; }
 

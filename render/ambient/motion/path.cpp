@@ -24,7 +24,7 @@ void reverse(Waypoints& waypoints) {
   std::reverse(waypoints.begin(), waypoints.end());
 }
 
-Path::Path(std::span<const Waypoint> waypoints) {
+[[gnu::flatten]] Path::Path(std::span<const Waypoint> waypoints) {
   InplaceVector<Leg, kMostWaypoints> legs;
   glm::vec2 from = waypoints.front().point;
   for (const Waypoint& next : waypoints.subspan(1)) {

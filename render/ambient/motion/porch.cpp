@@ -89,7 +89,7 @@ void Porch::for_each_ramp(float ground, Visit visit) const {
   step_to(ground, landing_ - kRampFillet);
 }
 
-Underfoot Porch::underfoot(glm::vec2 point, const Host& host) const {
+[[gnu::flatten]] Underfoot Porch::underfoot(glm::vec2 point, const Host& host) const {
   const float out = out_of(point);
   const Underfoot below = ground(point, host);
   float height = threshold_.y;

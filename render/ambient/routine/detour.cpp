@@ -110,7 +110,7 @@ class Detourer {
     const MotionStyle& style = mover.style();
     const bool half_done = goal.kind == ClipKind::Once && goal.phase > 0.0F && goal.phase < 1.0F;
     if (goal.kind == ClipKind::Gait || half_done || goal.end <= mover.now()) return false;
-    BeatSink unheard;
+    Unheard unheard;
     Mover trial(style, mover.pose(), mover.now(), unheard);
     trial.approach(goal, walk);
     const bool waits = trial.now() < goal.begin;
@@ -147,8 +147,9 @@ class Detourer {
       replay(survey);
       const float allowed = speed_on_slope(limit, survey.steepness(grounds_.porch()));
       if (survey.fastest() <= 1.001F * allowed || tries == kMostTries) {
-        return !survey.is_too_steep() &&
-               !survey.ways().are_blocked(grounds_, host_, kBodyRadius, replay);
+        Ways ways;
+        ways.keep(survey.ways(), grounds_.store());
+        return !survey.is_too_steep() && !ways.are_blocked(grounds_, host_, kBodyRadius, replay);
       }
       style.top_speed = tries + 1 < kMostTries ? allowed : speed_on_slope(limit, kSteepestGround);
     }

@@ -251,9 +251,8 @@ std::optional<glm::vec2> Grounds::beside(const NamedPoint& seat, float gap, bool
   return std::nullopt;
 }
 
-Soil Grounds::soil_at(glm::vec2 point) const {
+Soil Grounds::soil_of_field(glm::vec2 point) const {
   const FieldStyle* field = layout_->field;
-  if (field == nullptr) return soil_;
   float height = soil_.height;
   if (has_a_bed()) {
     constexpr float kEdgeOfBed = 0.5F;

@@ -13,6 +13,13 @@
 
 namespace soi::ambient {
 
+/// The ActorRequest::seed of the person with this seed.
+[[nodiscard]] inline std::uint32_t looks_of(Seed person, Who who) {
+  auto looks = static_cast<std::uint32_t>(person.value >> 32U);
+  while (who != Who::Anyone && is_woman(looks) != (who == Who::Woman)) ++looks;
+  return looks;
+}
+
 /// One end of a walk.
 struct Stand {
   glm::vec2 point{0.0F};
@@ -28,6 +35,7 @@ class Grounds {
 
   [[nodiscard]] EntityId id() const { return id_; }
   [[nodiscard]] const NationKit& nation() const { return *nation_; }
+  [[nodiscard]] Store* store() const { return nation_->store; }
   [[nodiscard]] const Layout& layout() const { return *layout_; }
   [[nodiscard]] const Porch& porch() const { return porch_; }
   [[nodiscard]] const Soil& soil() const { return soil_; }
@@ -36,11 +44,9 @@ class Grounds {
   /// All that never changes about someone who lives or works here.
   [[nodiscard]] ActorRequest person(Seed seed, const MotionStyle& style, Role role,
                                     std::uint8_t slot) const {
-    auto looks = static_cast<std::uint32_t>(seed.value >> 32U);
-    while (style.who != Who::Anyone && is_woman(looks) != (style.who == Who::Woman)) ++looks;
     return {.owner = id_,
             .scale = style.scale,
-            .seed = looks,
+            .seed = looks_of(seed, style.who),
             .nation = nation_->id,
             .role = style.animal ? Role::Animal : role,
             .slot = slot,
@@ -65,7 +71,9 @@ class Grounds {
   /// Whether soil() does not hold for the whole of a field.
   [[nodiscard]] bool has_a_bed() const { return layout_->has_a_bed; }
   /// soil(), or off a field's bed its headland. It slopes down to the ground outside.
-  [[nodiscard]] Soil soil_at(glm::vec2 point) const;
+  [[nodiscard]] Soil soil_at(glm::vec2 point) const {
+    return layout_->field == nullptr ? soil_ : soil_of_field(point);
+  }
   [[nodiscard]] bool has_hut() const { return layout_->hut.width > 0.0F; }
   [[nodiscard]] Porch hut(const Host& host) const;
 
@@ -83,6 +91,7 @@ class Grounds {
   [[nodiscard]] bool is_door_free(const Host& host) const;
 
  private:
+  [[nodiscard, gnu::noinline]] Soil soil_of_field(glm::vec2 point) const;
   /// The corners of the walls that lie on the shortest way round them.
   std::size_t round_walls(glm::vec2 from, glm::vec2 to, std::span<Waypoint> corners) const;
   void route_on_porch(const Stand& from, const Stand& to, Waypoints& points) const;

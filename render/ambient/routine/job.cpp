@@ -33,7 +33,6 @@ void Job::roll(const Program* growing, const Program* ripe, const Worker& worker
                const Grounds& grounds, const Host& host) {
   growing_ = growing;
   ripe_ = ripe;
-  worker_ = worker;
   first_.roll(growing != nullptr ? *growing : *ripe, worker, grounds, host);
   set_ripening(kNever, grounds, host);
 }
@@ -69,22 +68,23 @@ void Job::plan_change_of_tool(double earliest, const Grounds& grounds) {
 }
 
 void Job::plan_change_of_job(double earliest, const Grounds& grounds, const Host& host) {
+  change_.ensure(grounds.store());
   double leaves = kNever;
   for_each_beat(earliest, grounds, [&](const Beat& beat) {
     const std::optional<double> done = natural_break(beat, earliest);
     if (!done) return true;
     leaves = *done;
-    left_ = pose_at(beat, leaves);
+    change_->left = pose_at(beat, leaves);
     return false;
   });
-  second_.roll(*ripe_, worker_, grounds, host);
-  second_.start_at(leaves);
+  change_->loop.roll(*ripe_, worker(), grounds, host);
+  change_->loop.start_at(leaves);
   leaves_ = leaves;
   const Beat work = first_work(grounds);
-  change_steepness_ =
-      steepness_along(host, left_.point, work.from, 0.0F, grounds.soil().fallback_ground);
-  BeatSink unheard;
-  second_.start_at(change_job(grounds, unheard) - (work.begin - leaves));
+  change_->steepness =
+      steepness_along(host, change_->left.point, work.from, 0.0F, grounds.soil().fallback_ground);
+  Unheard unheard;
+  change_->loop.start_at(change_job(grounds, unheard) - (work.begin - leaves));
   settles_ = first_work(grounds).end;
 }
 
@@ -99,17 +99,17 @@ Beat Job::first_work(const Grounds& grounds) const {
     work = beat;
     settled = walked;
   });
-  second_.play(second_.origin(), -kNever, grounds, sink);
+  change_->loop.play(change_->loop.origin(), -kNever, grounds, sink);
   return work.value_or(Beat{});
 }
 
 double Job::change_job(const Grounds& grounds, BeatSink& sink) const {
-  MotionStyle style = second_.style();
-  style.top_speed = speed_on_slope(kBriskestWalk, std::min(change_steepness_, kSteepestGround));
+  MotionStyle style = change_->loop.style();
+  style.top_speed = speed_on_slope(kBriskestWalk, std::min(change_->steepness, kSteepestGround));
   const Beat work = first_work(grounds);
-  Mover mover(style, left_, leaves_, sink);
+  Mover mover(style, change_->left, leaves_, sink);
   mover.set_doing(work.doing);
-  mover.approach(work, {.speed = second_.speed()});
+  mover.approach(work, {.speed = change_->loop.speed()});
   const double arrives = mover.now();
   if (settles_ != kNever) mover.join(work);
   return arrives;
@@ -120,7 +120,7 @@ TimeSpan Job::play(double time, const Grounds& grounds, BeatSink& sink) const {
     const TimeSpan pass = first_.play(time, reaps_from_, grounds, sink, leaves_off_);
     return {pass.begin, std::min(pass.end, leaves_)};
   }
-  if (time >= settles_) return second_.play(time, -kNever, grounds, sink);
+  if (time >= settles_) return change_->loop.play(time, -kNever, grounds, sink);
   change_job(grounds, sink);
   return {leaves_, settles_};
 }
@@ -137,8 +137,9 @@ Reason Job::obstacle(double time, const Grounds& grounds, const Host& host) cons
   // Early enough to fade out before setting off.
   constexpr double kNotice = 2.0;
   if (time >= leaves_ - kNotice && time < settles_) {
-    if (change_steepness_ > kSteepestGround) return Reason::TooSteep;
-    if (host.path_blocked(grounds.id(), left_.point, first_work(grounds).from, kBodyRadius)) {
+    if (change_->steepness > kSteepestGround) return Reason::TooSteep;
+    if (host.path_blocked(grounds.id(), change_->left.point, first_work(grounds).from,
+                          kBodyRadius)) {
       return Reason::WayBlocked;
     }
   }

@@ -21,13 +21,15 @@ class Job {
   /// See Loop::keep_time().
   void keep_time() {
     first_.keep_time();
-    if (leaves_ != kNever) second_.keep_time();
+    if (leaves_ != kNever) change_->loop.keep_time();
   }
 
   /// Whether the person is there at all, on the present crop.
   [[nodiscard]] bool is_due() const { return due_; }
-  [[nodiscard]] const Worker& worker() const { return worker_; }
-  [[nodiscard]] const Loop& loop_at(double time) const { return time < leaves_ ? first_ : second_; }
+  [[nodiscard]] const Worker& worker() const { return first_.worker(); }
+  [[nodiscard]] const Loop& loop_at(double time) const {
+    return time < leaves_ ? first_ : change_->loop;
+  }
   /// Shown, TooSteep or WayBlocked.
   [[nodiscard]] Reason obstacle(double time, const Grounds& grounds, const Host& host) const;
 
@@ -57,19 +59,23 @@ class Job {
   /// Returns when the walk to the new work is over.
   double change_job(const Grounds& grounds, BeatSink& sink) const;
 
+  /// To the loop for a ripe crop.
+  struct Change {
+    Pose left{};
+    float steepness = 0.0F;
+    Loop loop{};
+  };
+
+  double leaves_ = kNever;  ///< The first loop, for the second.
+  Loop first_{};
+  double settles_ = kNever;     ///< Into the second.
   double reaps_from_ = kNever;  ///< In the first loop.
   double leaves_off_ = kNever;  ///< See Cue.
-  double leaves_ = kNever;      ///< The first loop, for the second.
-  double settles_ = kNever;     ///< Into the second.
   bool due_ = true;
-  Loop first_{};
 
   const Program* growing_ = nullptr;
   const Program* ripe_ = nullptr;
-  Worker worker_{};
-  Pose left_{};
-  float change_steepness_ = 0.0F;
-  Loop second_{};
+  Kept<Change> change_{};
 };
 
 /// Whether the job keeps the worker on one spot for the `seconds` after `time`.

@@ -33,19 +33,20 @@ void Loop::roll(const Program& program, const Worker& worker, const Grounds& gro
 
   Survey survey(grounds, program.walks_a_lane() ? nullptr : &host);
   time_passes(grounds, survey);
-  ways_ = survey.ways();
+  WayList ways = survey.ways();
   float steepness = survey.steepness(grounds.porch());
   if (program.walks_a_lane()) {
-    ways_ = {};
-    ways_.add({lane_.from, lane_.to});
-    steepness = steepness_along(host, lane_.from, lane_.to,
-                                lane_.half_width() + grounds.nation().knobs.farm.lane_offset,
+    ways = {};
+    ways.add({lane().from, lane().to});
+    steepness = steepness_along(host, lane().from, lane().to,
+                                lane().half_width() + grounds.nation().knobs.farm.lane_offset,
                                 grounds.soil().fallback_ground);
   }
   too_steep_ = steepness > kSteepestGround;
   style_.top_speed = speed_on_slope(kBriskestWalk, std::min(steepness, kSteepestGround));
   // Someone who never walks still needs ground that can be stood on.
-  if (!program.walks_a_lane()) ways_.add({before_[0].point, before_[0].point});
+  if (!program.walks_a_lane()) ways.add({before_[0].point, before_[0].point});
+  ways_.keep(ways, grounds.store());
   too_steep_ = too_steep_ || steepness_along(host, before_[0].point, before_[0].point, 0.0F,
                                              grounds.soil().fallback_ground) > kSteepestGround;
   if (std::max({speed_, survey.fastest(), program.steps[0].speed}) > style_.top_speed) {
@@ -60,27 +61,31 @@ void Loop::roll(const Program& program, const Worker& worker, const Grounds& gro
     starts_ = earlier;
 
   // Two draws, since one float would leave long rounds with only a coarse choice of offsets.
-  const float round = 2.0F * static_cast<float>(lane_.laps_each_way);
+  const float round = 2.0F * static_cast<float>(lane().laps_each_way);
   const double laps = static_cast<double>(floor_to_int(
                           static_cast<double>(ambient::roll(worker.seed, "lap") * round))) +
                       static_cast<double>(ambient::roll(worker.seed, "offset"));
   origin_ = -laps * lap_seconds() - static_cast<double>(style_.fade_seconds);
 }
 
+const LaneFit& Loop::lane() const {
+  static const LaneFit kNone;
+  return lane_ ? *lane_ : kNone;
+}
+
 void Loop::fit_to_lane(const Grounds& grounds) {
-  lane_ = {};
-  if (program_->posts.empty()) return;
+  if (program_->posts.empty()) return lane_.reset();
   const Instruction& first = program_->steps[0];
   LaneGait gait{.stride = style_.stride(first.clip.value_or(Clip::Walk)),
                 .speed = std::min(first.speed > 0.0F ? first.speed : speed_, style_.top_speed),
                 .ramp_seconds = style_.ramp_seconds};
   if (first.seconds) gait.seconds = *first.seconds;
-  lane_ = farm_activity_lane(grounds, worker_, gait);
+  lane_.ensure(grounds.store()) = farm_activity_lane(grounds, worker_, gait);
 }
 
 void Loop::time_passes(const Grounds& grounds, Survey& survey) {
   // Two passes go before, after which nothing is left of how the person first arrived.
-  BeatSink unheard;
+  Unheard unheard;
   before_[1] = {.point = grounds.porch().at(0.0F, grounds.fork()),
                 .yaw = yaw_of(grounds.porch().outward()),
                 .outfit = worker_.hat,
@@ -111,8 +116,8 @@ Loop::Pass Loop::pass_at(double time) const {
 }
 
 LaneView Loop::view_of(const Pass& pass) const {
-  return program_->walks_a_lane() ? lane_.walk(pass.lap, pass.index)
-                                  : view_of_row_end(lane_, worker_.seed, pass.index);
+  return program_->walks_a_lane() ? lane().walk(pass.lap, pass.index)
+                                  : view_of_row_end(lane(), worker_.seed, pass.index);
 }
 
 LaneView Loop::view_at(double time) const {

@@ -33,7 +33,8 @@ class Loop {
 
   [[nodiscard]] const Program& program() const { return *program_; }
   [[nodiscard]] const MotionStyle& style() const { return style_; }
-  [[nodiscard]] const LaneFit& lane() const { return lane_; }
+  [[nodiscard]] const Worker& worker() const { return worker_; }
+  [[nodiscard]] const LaneFit& lane() const;
   [[nodiscard]] float speed() const { return speed_; }
   [[nodiscard]] double origin() const { return origin_; }
   [[nodiscard]] double lap_seconds() const { return starts_.back(); }
@@ -52,6 +53,10 @@ class Loop {
   void fit_to_lane(const Grounds& grounds);
   void time_passes(const Grounds& grounds, Survey& survey);
 
+  Ways ways_{};
+  bool too_steep_ = false;
+  bool keeps_time_ = false;
+  float speed_ = 0.0F;
   const Program* program_ = nullptr;
   double origin_ = 0.0;
   std::array<double, kPassesPerLap + 1> starts_{};
@@ -59,11 +64,7 @@ class Loop {
       before_{};  ///< How each pass finds the person, on a growing crop.
   Worker worker_{};
   MotionStyle style_{};
-  float speed_ = 0.0F;
-  bool too_steep_ = false;
-  bool keeps_time_ = false;
-  LaneFit lane_{};
-  Ways ways_{};
+  Kept<LaneFit> lane_{};
 };
 
 }  // namespace soi::ambient

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/ambient/core/knob_sets.h"
+#include "render/ambient/core/store.h"
 #include "render/ambient/motion/mover.h"
 #include "render/ambient/routine/program.h"
 
@@ -23,6 +24,7 @@ struct NationKit {
   std::span<const BodyKit> bodies{};
   std::vector<Program> programs{};       ///< By RoutineId.
   std::vector<std::uint8_t> can_play{};  ///< Likewise: it is sound, and the rig has its clips.
+  Store* store = nullptr;                ///< Where their schedules are kept. Null for the heap.
 
   [[nodiscard]] const Program& program(RoutineId routine) const {
     return programs[static_cast<std::size_t>(routine)];

@@ -34,7 +34,7 @@ class Performer {
   Account perform() {
     for (index_ = 0; index_ < cue_.steps.size(); ++index_) {
       const Instruction& step = cue_.steps[index_];
-      if (step.go.kind == PlaceKind::Work) break;
+      if (step.go.kind == PlaceKind::Work || mover_.has_said_enough()) break;
       if (step.go) {
         go(step);
       } else if (step.plays()) {

@@ -26,11 +26,10 @@ void RestCycle::roll(std::span<const RoutineId> routines, const Grounds& grounds
     entry.program = nation.pick(routines, building, draw, [](const Program&) { return true; });
     if (entry.program == nullptr) return;
     const RunPlan plan = plan_of(i);
-    run.stage(plan, 0, grounds, host);
     const FloatRange rest = entry.program->rest;
     entry.rest = std::max(ambient::roll(plan.seed, "rest", rest.least, rest.most),
                           static_cast<float>(kDoorRest));
-    entry.seconds = static_cast<float>(run.seconds());
+    entry.seconds = static_cast<float>(run.time(plan, grounds, host));
     period_ += static_cast<double>(entry.rest) + static_cast<double>(entry.seconds);
   }
   origin_ = -period_ * static_cast<double>(ambient::roll(seed_, "offset"));

@@ -9,9 +9,7 @@ constexpr double kOnTime = 1e-3;
 /// Outings and gags are played by a household's members; any other routine by its own people.
 Seed person_in_run(const Program& program, Seed run, std::size_t part, const Grounds& grounds) {
   const Seed building = Seed::of(grounds.id());
-  if (program.when == Trigger::Rest) {
-    return building.child(program.salt, static_cast<std::int64_t>(part));
-  }
+  if (program.when == Trigger::Rest) return person_of_rest(program, building, part);
   const auto members = static_cast<std::size_t>(grounds.nation().knobs.home.household_size);
   std::size_t member = roll_index(run, "member", members);
   if (part > 0) member = (member + 1 + roll_index(run, "other member", members - 1)) % members;
@@ -22,13 +20,14 @@ Seed person_in_run(const Program& program, Seed run, std::size_t part, const Gro
 
 void Run::cast(std::uint8_t slot, const Grounds& grounds) {
   const Role role = program_->when == Trigger::Rest ? Role::Local : Role::Resident;
-  const bool fills_time = count_ > 1 || program_->when == Trigger::Outing;
-  for (std::size_t i = 0; i < count_; ++i) {
+  const bool fills_time = parts_.size() > 1 || program_->when == Trigger::Outing;
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
     Part& part = parts_[i];
     part.person = person_in_run(*program_, seed_, i, grounds);
     part.style = grounds.nation().style_of(part.person, *program_, i);
     part.style.breath =
         roll_breath(seed_, i == 0 ? Salt("breath") : Salt("other breath"), *program_);
+    part.begin = 0.0;
     part.spare_seconds = fills_time ? std::optional(0.0F) : std::nullopt;
     part.goal = grounds.entrance().point;
     part.figure.cast(
@@ -43,7 +42,7 @@ void Run::set_pace(float speed, float top_speed) {
   // The companion comes out first and goes in last, so that the two never meet on the door's
   // centre line, where the lead may be kneeling or sitting.
   parts_[0].begin =
-      count_ > 1 ? static_cast<double>(std::max(program_->gap, kLeastGap / speed_)) : 0.0;
+      parts_.size() > 1 ? static_cast<double>(std::max(program_->gap, kLeastGap / speed_)) : 0.0;
 }
 
 Account Run::play(std::size_t part, const Grounds& grounds, BeatSink& sink) const {
@@ -58,25 +57,31 @@ Account Run::play(std::size_t part, const Grounds& grounds, BeatSink& sink) cons
                   .speed = speed_,
                   .spare_seconds = own.spare_seconds,
                   .partners_bouts = part > 0 ? bouts_ : TimeSpan{},
-                  .partner = count_ > 1 ? parts_[1 - part].goal : grounds.entrance().point,
+                  .partner = parts_.size() > 1 ? parts_[1 - part].goal : grounds.entrance().point,
                   .lead_scale = parts_[0].style.scale,
                   .seat = static_cast<std::size_t>(seed_.value >> 48U)},
                  mover);
 }
 
-Run::Accounts Run::rehearse(const Grounds& grounds, Survey& survey) {
+Run::Accounts Run::play_through(const Grounds& grounds, BeatSink& sink) {
   Accounts accounts;
-  for (std::size_t i = 0; i < count_; ++i) {
-    accounts[i] = play(i, grounds, survey);
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    accounts[i] = play(i, grounds, sink);
     parts_[i].end = accounts[i].end;
     parts_[i].goal = accounts[i].goal.value_or(parts_[i].goal);
     if (i == 0) bouts_ = accounts[0].bouts;
   }
-  ways_ = survey.ways();
+  return accounts;
+}
+
+Run::Accounts Run::rehearse(const Grounds& grounds, Survey& survey) {
+  const Accounts accounts = play_through(grounds, survey);
+  ways_.keep(survey.ways(), grounds.store());
   return accounts;
 }
 
 Run::Accounts Run::rehearse(const Grounds& grounds) {
+  if (Unheard unheard; is_only_timed_) return play_through(grounds, unheard);
   Survey survey(grounds);
   return rehearse(grounds, survey);
 }
@@ -91,7 +96,7 @@ bool Run::hurry_into(double seconds, const Grounds& grounds, Accounts& accounts)
   const float top_speed = parts_[0].style.top_speed;
   for (int tries = 0;; ++tries) {
     float needed = 0.0F;
-    for (std::size_t i = 0; i < count_; ++i) {
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
       const auto late = static_cast<float>(parts_[i].end - deadline(i, seconds));
       if (late <= static_cast<float>(kOnTime)) continue;
       const float walking = accounts[i].walked / speed_ - late;
@@ -109,7 +114,7 @@ bool Run::linger_until(double seconds, const Grounds& grounds, Accounts& account
   constexpr int kMostTries = 3;
   for (int tries = 0; tries < kMostTries; ++tries) {
     bool has_bouts = false;
-    for (std::size_t i = 0; i < count_; ++i) {
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
       if (accounts[i].fillers == 0) continue;
       Part& part = parts_[i];
       const auto fillers = static_cast<float>(accounts[i].fillers);
@@ -128,9 +133,21 @@ bool Run::linger_until(double seconds, const Grounds& grounds, Accounts& account
 
 Reason Run::stage(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds,
                   const Host& host) {
+  is_only_timed_ = false;
+  return lay_out(plan, slot, grounds, host);
+}
+
+double Run::time(const RunPlan& plan, const Grounds& grounds, const Host& host) {
+  is_only_timed_ = true;
+  lay_out(plan, 0, grounds, host);
+  return seconds();
+}
+
+Reason Run::lay_out(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds,
+                    const Host& host) {
   program_ = plan.program;
   seed_ = plan.seed;
-  count_ = plan.pair ? 2 : 1;
+  make_exactly(parts_, plan.pair ? 2 : 1, grounds.store());
   cast(slot, grounds);
   const bool gag = program_->when == Trigger::Gag;
   const float limit = gag ? kFastestRun : kBriskestWalk;
@@ -138,6 +155,7 @@ Reason Run::stage(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds
   set_pace(pace, limit);
 
   Survey survey(grounds, &host);
+  if (is_only_timed_) survey.gather_no_ways();
   Accounts accounts = rehearse(grounds, survey);
   porch_ = grounds.porch();
   if (accounts[0].landing) porch_.land_by(*accounts[0].landing);
@@ -170,7 +188,7 @@ Reason Run::obstacle(const Grounds& grounds, const Host& host) const {
   const bool doorstep = program_->when != Trigger::Rest;
   const float radius = doorstep ? grounds.nation().knobs.home.clearance : kBodyRadius;
   const auto replay = [&](BeatSink& sink) {
-    for (std::size_t i = 0; i < count_; ++i) play(i, grounds, sink);
+    for (std::size_t i = 0; i < parts_.size(); ++i) play(i, grounds, sink);
   };
   // Whoever spills something needs the room to fall after it.
   const bool blocked = ways_.are_blocked(grounds, host, radius, replay) ||

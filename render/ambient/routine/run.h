@@ -29,14 +29,19 @@ struct RunPlan {
   [[nodiscard]] bool is_out(double time) const { return time >= begin && time < end(); }
 };
 
+/// Who plays a part of a rest routine, in every run of it at one building.
+[[nodiscard]] inline Seed person_of_rest(const Program& program, Seed building, std::size_t part) {
+  return building.child(program.salt, static_cast<std::int64_t>(part));
+}
+
 /// A RunPlan, laid out at one building. Its own times are seconds from the plan's `begin`.
 class Run {
  public:
   struct Part {
     double begin = 0.0;
     double end = 0.0;
-    Figure figure{};
     MotionStyle style{};
+    Figure figure{};
     Seed person{};
     std::optional<float> spare_seconds{};
     glm::vec2 goal{0.0F};  ///< Where the first walk ends.
@@ -48,16 +53,21 @@ class Run {
   /// The lead gets `slot` and a companion the next. Returns Shown, TooSteep or NoTime.
   Reason stage(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds, const Host& host);
 
+  /// The seconds() that stage() would give a rest routine's run, for less. It cannot be played.
+  [[nodiscard]] double time(const RunPlan& plan, const Grounds& grounds, const Host& host);
+
   /// Shown, DoorBlocked or WayBlocked.
   [[nodiscard]] Reason obstacle(const Grounds& grounds, const Host& host) const;
+
+  [[nodiscard]] bool has_many_ways() const { return ways_.are_many(); }
 
   /// Gives `sink` every beat of one person: 0 is the lead.
   Account play(std::size_t part, const Grounds& grounds, BeatSink& sink) const;
 
   [[nodiscard]] Figure& figure(std::size_t part) { return parts_[part].figure; }
   [[nodiscard]] float speed() const { return speed_; }
-  [[nodiscard]] std::span<const Part> parts() const { return {parts_.data(), count_}; }
-  [[nodiscard]] double seconds() const { return std::max(parts_[0].end, parts_[count_ - 1U].end); }
+  [[nodiscard]] std::span<const Part> parts() const { return parts_; }
+  [[nodiscard]] double seconds() const { return std::max(parts_.front().end, parts_.back().end); }
   [[nodiscard]] const Program& program() const { return *program_; }
   [[nodiscard]] const Porch& porch() const { return porch_; }
   [[nodiscard]] const Puddle& puddle() const { return puddle_; }
@@ -68,21 +78,23 @@ class Run {
 
   void cast(std::uint8_t slot, const Grounds& grounds);
   void set_pace(float speed, float top_speed);
+  Reason lay_out(const RunPlan& plan, std::uint8_t slot, const Grounds& grounds, const Host& host);
+  Accounts play_through(const Grounds& grounds, BeatSink& sink);
   Accounts rehearse(const Grounds& grounds, Survey& survey);
   Accounts rehearse(const Grounds& grounds);
   [[nodiscard]] double deadline(std::size_t part, double seconds) const;
   bool hurry_into(double seconds, const Grounds& grounds, Accounts& accounts);
   bool linger_until(double seconds, const Grounds& grounds, Accounts& accounts);
 
-  std::uint8_t count_ = 0;
+  KeptVector<Part> parts_{};
   const Program* program_ = nullptr;
-  Porch porch_{};
-  std::array<Part, 2> parts_{};
   Seed seed_{};
-  float speed_ = 0.0F;
-  TimeSpan bouts_{};  ///< The lead's.
   Puddle puddle_{};
+  Porch porch_{};
   Ways ways_{};
+  float speed_ = 0.0F;
+  bool is_only_timed_ = false;
+  TimeSpan bouts_{};  ///< The lead's.
 };
 
 }  // namespace soi::ambient

@@ -2,7 +2,7 @@
 
 // What the host has to say about the way that some beats take.
 
-#include <array>
+#include <algorithm>
 
 #include "render/ambient/routine/grounds.h"
 
@@ -19,22 +19,39 @@ inline constexpr float kBodyRadius = 0.2F;
   return {outdoors(beat.from), outdoors(point_along(beat, 1.0F))};
 }
 
-/// The straight ways of a schedule, kept so that the host can be asked about them again and again.
-class Ways {
- public:
+/// The different straight ways among some beats.
+struct WayList {
+  static constexpr std::size_t kMost = 24;
+
   void add(const Lane& way) {
     const auto same = [](glm::vec2 a, glm::vec2 b) {
       return std::abs(a.x - b.x) + std::abs(a.y - b.y) < 0.05F;
     };
-    for (std::size_t i = 0; i < count_; ++i) {
-      if ((same(ways_[i].from, way.to) && same(ways_[i].to, way.from)) ||
-          (same(ways_[i].from, way.from) && same(ways_[i].to, way.to))) {
+    for (const Lane& known : ways) {
+      if ((same(known.from, way.to) && same(known.to, way.from)) ||
+          (same(known.from, way.from) && same(known.to, way.to))) {
         return;
       }
     }
-    if (count_ == ways_.size()) too_many_ = true;
-    if (!too_many_) ways_[count_++] = way;
+    too_many = too_many || ways.size() == kMost;
+    ways.push_back(way);
   }
+
+  InplaceVector<Lane, kMost> ways;
+  bool too_many = false;
+};
+
+/// The straight ways of a schedule, kept so that the host can be asked about them again and again.
+class Ways {
+ public:
+  void keep(const WayList& list, Store* store) {
+    too_many_ = list.too_many;
+    make_exactly(ways_, too_many_ ? 0 : list.ways.size(), store);
+    std::copy_n(list.ways.begin(), ways_.size(), ways_.begin());
+  }
+
+  /// Then it is costly to ask about them.
+  [[nodiscard]] bool are_many() const { return too_many_; }
 
   /// `replay(sink)` plays the whole schedule. It is needed where there were too many ways to keep.
   template <class Replay>
@@ -43,7 +60,7 @@ class Ways {
     const auto is_blocked = [&](const Lane& way) {
       return host.path_blocked(grounds.id(), way.from, way.to, radius);
     };
-    if (!too_many_) return std::any_of(ways_.begin(), ways_.begin() + count_, is_blocked);
+    if (!too_many_) return std::any_of(ways_.begin(), ways_.end(), is_blocked);
     bool blocked = false;
     BeatVisitor ask([&](const Beat& beat) {
       blocked = blocked ||
@@ -54,8 +71,7 @@ class Ways {
   }
 
  private:
-  std::array<Lane, 5> ways_{};
-  std::uint8_t count_ = 0;
+  KeptVector<Lane> ways_;
   bool too_many_ = false;
 };
 
@@ -65,10 +81,13 @@ class Survey : public BeatSink {
   explicit Survey(const Grounds& grounds, const Host* host = nullptr)
       : grounds_(&grounds), host_(host) {}
 
+  /// For a rehearsal that is only timed, which needs the slopes alone.
+  void gather_no_ways() { gathers_ways_ = false; }
+
   void take(const Beat& beat) override {
     if (!beat.moves() || beat.flies()) return;
     // A bend is short, and lies within the room that the ways before and after it need.
-    if (beat.bend == 0.0F) ways_.add(way_outdoors(beat, grounds_->porch()));
+    if (gathers_ways_ && beat.bend == 0.0F) ways_.add(way_outdoors(beat, grounds_->porch()));
     if (host_ == nullptr) return;
     fastest_ = std::max(fastest_, beat.length * beat.stretches_per_walk / beat.walk.cruise());
     const float ground = steepness_along(*host_, beat.from, point_along(beat, 1.0F), 0.0F,
@@ -79,7 +98,7 @@ class Survey : public BeatSink {
     across_ = std::max(across_, grounds_->porch().off_centre(beat.from));
   }
 
-  [[nodiscard]] const Ways& ways() const { return ways_; }
+  [[nodiscard]] const WayList& ways() const { return ways_; }
   [[nodiscard]] float fastest() const { return fastest_; }
   [[nodiscard]] bool is_too_steep() const { return ground_ > kSteepestGround; }
   /// The greatest rise per unit, the treads of this porch included if it was walked.
@@ -91,7 +110,8 @@ class Survey : public BeatSink {
  private:
   const Grounds* grounds_;
   const Host* host_;
-  Ways ways_;
+  WayList ways_;
+  bool gathers_ways_ = true;
   float fastest_ = 0.0F;
   float ground_ = 0.0F;
   float by_the_door_ = -1.0F;

@@ -48,7 +48,7 @@ NationKit nation_kit(std::size_t index, const Catalog& catalog, const Tuning& tu
 
 }  // namespace
 
-Content::Content(const Catalog& given, const Tuning& tuning)
+Content::Content(const Catalog& given, const Tuning& tuning, Store* store)
     : catalog(given), town(resolve_knobs(tuning)) {
   std::vector<Problem> unheard;
   mend_registries(catalog, unheard);
@@ -70,23 +70,20 @@ Content::Content(const Catalog& given, const Tuning& tuning)
   for (const Program& program : programs) {
     if (!program.sound) continue;
     by_site[catalog.routines[static_cast<std::size_t>(program.id)].at].push_back(&program);
-    for (const std::vector<Instruction>* part : {&program.steps, &program.companion}) {
-      raises_dust =
-          raises_dust || std::any_of(part->begin(), part->end(),
-                                     [](const Instruction& step) { return step.raises_dust; });
-    }
     if (program.when == Trigger::Visit &&
         std::count(visit_pools.begin(), visit_pools.end(), program.pool) == 0) {
       visit_pools.push_back(program.pool);
     }
   }
+  visitors_are_townsfolk = visit_pools == std::vector<std::uint8_t>{kTownsfolkPool};
+
   // A building may be given to any nation, so its bounds hold the largest of them all.
   float doorstep = 0.0F;
   float plume_size = 0.0F;
   float tallest = 0.0F;
   for (std::size_t i = 0; i < nation_count; ++i) {
-    const NationKit& nation =
-        nations.emplace_back(nation_kit(i, catalog, tuning, compiler, bodies));
+    NationKit& nation = nations.emplace_back(nation_kit(i, catalog, tuning, compiler, bodies));
+    nation.store = store;
     doorstep = std::max(doorstep, doorstep_reach(nation.knobs.home));
     plume_size =
         std::max({plume_size, nation.knobs.home.smoke_size_min, nation.knobs.home.smoke_size_max});

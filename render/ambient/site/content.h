@@ -11,7 +11,8 @@
 namespace soi::ambient {
 
 struct Content {
-  Content(const Catalog& given, const Tuning& tuning);
+  /// `store` is for the schedules that are rolled from it, and may be null.
+  Content(const Catalog& given, const Tuning& tuning, Store* store = nullptr);
   Content(const Content&) = delete;
   Content& operator=(const Content&) = delete;
 
@@ -47,8 +48,8 @@ struct Content {
   std::vector<StyleBounds> field_bounds;
   float field_scan_distance = 0.0F;
   std::vector<std::uint8_t> visit_pools;  ///< Those that visitors count against.
+  bool visitors_are_townsfolk = false;    ///< That is the only one.
   float tallest_visitor = 0.0F;
-  bool raises_dust = false;
 };
 
 }  // namespace soi::ambient

@@ -5,129 +5,162 @@
 namespace soi::ambient::detail {
 namespace {
 
-float growth_of(const Home& /*home*/) {
-  return 1.0F;
-}
-float growth_of(const Field& field) {
-  return field.growth;
-}
+/// As far as the end of what FixturePlanner::plan() reads.
+constexpr std::size_t kPlannedBytesOfHouse = sizeof(WatchedHouse) - sizeof(HouseFixtures) +
+                                             sizeof(LampCharacter) + sizeof(HearthCharacter) + 16;
 
 }  // namespace
 
 void Director::configure(const Catalog& catalog, const Tuning& tuning) {
-  content_ = std::make_unique<const Content>(catalog, tuning);
+  content_ = std::make_unique<const Content>(catalog, tuning, &store_);
   fixtures_.configure(*content_);
   people_.configure(*content_);
   walkers_.configure(*content_);
   houses_.invalidate();
   fields_.invalidate();
+  if (declared_) reserve(*declared_);
+}
+
+void Director::declare(const Capacity& capacity) {
+  declared_ = capacity;
+  reserve(capacity);
+}
+
+void Director::reserve(const Capacity& capacity) {
+  reserve_for(capacity, store_);
+  reserve_for(capacity, *frame_->output);
+  houses_.reserve(capacity.houses);
+  fields_.reserve(capacity.fields);
+  fixtures_.reserve(capacity.houses, capacity.fires);
+  people_.reserve(capacity.houses, capacity.fields, capacity.people);
+  walkers_.reserve(content_->visit_pools.empty() ? 0 : capacity.people);
 }
 
 template <class Watched>
 void Director::renew_people(Watched& watched) const {
   const auto& building = watched.building;
-  const SiteKit& kit = content_->kit_of(building);
   const NationKit& nation = content_->nations[content_->nation_of(building)];
-  watched.cache.range = PeopleRange::of(kit, nation, building.transform);
-  if (watched.memory.attendance.known) {
-    watched.cache.people.move(building.transform, kit, nation);
-  } else {
-    watched.cache.people.place(building.id, building.transform, kit, nation, walkers_.town());
-  }
+  watched.cache.range =
+      PeopleRange::of(building.id, building.transform, content_->kit_of(building), nation);
+  Attendance& attendance = watched.memory.attendance;
+  if (attendance.people) attendance.people->move(building.transform, nation, *frame_->host);
+  attendance.wakes = -kNever;
   watched.stale = false;
 }
 
-void Director::renew(WatchedHouse& house) const {
+[[gnu::noinline]] void Director::renew(WatchedHouse& house) const {
   house.cache.fixtures = fixtures_.roll(house.building);
   renew_people(house);
 }
 
-void Director::renew(WatchedField& field) const {
-  field.cache.stook =
-      farm_activity_stook_anchor(field.building, *content_->kit_of(field.building).layout.field);
-  field.cache.stook_ground = {};
+[[gnu::noinline]] void Director::renew(WatchedField& field) const {
   renew_people(field);
+  FieldCache& cache = field.cache;
+  cache.stook = farm_activity_stook_anchor(field.building, *cache.range.kit->layout.field);
+  cache.stook_soil = grounds_of(field).soil_at(flattened(cache.stook.position));
+  cache.stook_ground = {};
 }
 
 template <class Watched>
-[[gnu::always_inline]] inline std::size_t Director::plan(Watched& watched, float limit) {
-  const FrameContext& frame = *frame_;
+[[gnu::always_inline]] inline void Director::plan(Watched& watched, float limit) {
   Attendance& attendance = watched.memory.attendance;
   // A new world may have other ground under the same building.
   if (watched.stale || !attendance.known) renew(watched);
   fixtures_.plan(watched);
   attendance.known = true;
-
-  const double ripening = ripening_of(watched, frame);
-  // Most buildings in view are too far off for anyone at them to be seen.
-  People& people = watched.cache.people;
-  const bool was_attended = attendance.attended;
-  const bool near =
-      watched.cache.range.reaches(watched.distance, frame) || (was_attended && people.anyone_drawn);
-  attendance.attended = near && closure(watched, frame) == Reason::Shown;
-  if (!attendance.attended) return near ? watched.cache.range.most_people : 0;
-  if (!was_attended) people.forget();
-  people_.attend(people, {watched.distance, watched.focus_distance,
-                          frame.within(watched.distance, limit, people.in_limit && was_attended),
-                          growth_of(watched.building), ripening});
-  return watched.cache.range.most_people;
+  people_.attend(watched, limit);
 }
 
-void Director::begin_frame(std::span<const Home> homes, std::span<const Field> fields) {
+void Director::begin_frame(std::span<const Home> homes, std::span<const Field> fields,
+                           const HostSpace& space) {
+  const FrameContext& frame = *frame_;
   const float house_limit = fixtures_.limits().house;
-  houses_.scan(homes, content_->house_bounds, house_limit, *frame_);
-  fields_.scan(fields, content_->field_bounds, content_->field_scan_distance, *frame_);
-  fixtures_.begin_frame(houses_.entries().size(), fields_.entries().size());
-  people_.begin_frame(houses_.entries().size(), fields_.entries().size());
-  std::size_t most_people = 0;
-  for (WatchedHouse* house : houses_.entries()) most_people += plan(*house, house_limit);
-  for (WatchedField* field : fields_.entries())
-    most_people += plan(*field, content_->field_scan_distance);
-  most_people += walkers_.plan(people_.pools());
+  houses_.scan(homes, content_->house_bounds, house_limit, frame, space);
+  fields_.scan(fields, content_->field_bounds, content_->field_scan_distance, frame, space);
+  fixtures_.begin_frame();
+  people_.begin_frame();
+
+  ViewCount view{houses_.rows().size(), fields_.rows().size()};
+  houses_.for_each<kPlannedBytesOfHouse>([&](WatchedHouse& house) {
+    plan(house, house_limit);
+    const HouseCache& cache = house.cache;
+    view.locals += cache.range.most_locals;
+    if (cache.fixtures.fires) view.fires += std::max<std::size_t>(cache.fixtures.fires->count, 1);
+  });
+  fields_.for_each([&](WatchedField& field) {
+    plan(field, content_->field_scan_distance);
+    view.field_hands += field.cache.range.most_locals;
+  });
+  people_.plan();
+  walkers_.begin_frame(people_.pools());
+  walkers_.call_out(people_.pools());
+  while (people_.widen()) {
+    people_.look_further();
+    walkers_.call_out(people_.pools());
+  }
   fixtures_.settle();
-  people_.settle(most_people);
+  people_.settle();
   walkers_.for_each_curtain([this](EntityId id, float parting) {
     if (WatchedHouse* house = houses_.find(id))
-      house->memory.parting = std::max(house->memory.parting, parting);
+      house->memory.live.parting = std::max(house->memory.live.parting, parting);
   });
+
+  view.links = walkers_.links_in_view();
+  in_view_ = view;
+  if (!declared_) reserve(likely_capacity(view, frame.budget.townsfolk));
+}
+
+void Director::end_frame() {
+  walkers_.submit();
+  fixtures_.end_frame();
+  std::size_t listed = walkers_.parties();
+  for (const PeoplePool& pool : people_.pools()) listed = std::max(listed, pool.budget.most_kept());
+  gauge_.note(in_view_, listed, *frame_->output);
+}
+
+[[gnu::always_inline]] inline void Director::submit(WatchedHouse& house) {
+  if (std::exchange(house.submitted, true)) return;
+  const Attendance& attendance = house.memory.attendance;
+  const float parting = attendance.busy ? people_.submit(*attendance.people) : 0.0F;
+  fixtures_.submit(house, std::max(parting, std::exchange(house.memory.live.parting, 0.0F)));
+}
+
+[[gnu::always_inline]] inline void Director::submit(WatchedField& field) {
+  if (std::exchange(field.submitted, true)) return;
+  fixtures_.submit(field);
+  if (field.memory.attendance.busy) people_.submit(*field.memory.attendance.people);
 }
 
 void Director::submit_house(EntityId id) {
   if (frame_->host == nullptr) return;
-  if (WatchedHouse* house = houses_.find(id)) submit(*house);
+  if (WatchedHouse* house = houses_.find_next(id)) submit(*house);
 }
 
 void Director::submit_field(EntityId id) {
   if (frame_->host == nullptr) return;
-  if (WatchedField* field = fields_.find(id)) submit(*field);
+  if (WatchedField* field = fields_.find_next(id)) submit(*field);
+}
+
+template <class List>
+void Director::submit_each(const List& list) {
+  list.for_each([this](auto& building) { this->submit(building); });
 }
 
 void Director::submit_all() {
-  for (WatchedHouse* house : houses_.entries()) submit(*house);
-  for (WatchedField* field : fields_.entries()) submit(*field);
-}
-
-void Director::submit(WatchedHouse& house) {
-  if (std::exchange(house.submitted, true)) return;
-  const float parting =
-      house.memory.attendance.attended ? people_.submit(house.cache.people) : 0.0F;
-  fixtures_.submit(house, std::max(parting, std::exchange(house.memory.parting, 0.0F)));
-}
-
-void Director::submit(WatchedField& field) {
-  if (std::exchange(field.submitted, true)) return;
-  fixtures_.submit(field);
-  if (field.memory.attendance.attended) people_.submit(field.cache.people);
+  submit_each(houses_);
+  submit_each(fields_);
 }
 
 void Director::play_gag(EntityId id, bool on_a_field) {
-  const auto people_of = [](const auto* watched) {
-    return watched != nullptr && !watched->stale ? &watched->cache.people : nullptr;
+  const auto wake = [](auto* watched) -> const PeopleRange* {
+    if (watched == nullptr || watched->stale) return nullptr;
+    watched->memory.attendance.wakes = -kNever;
+    return &watched->cache.range;
   };
-  const People* people = on_a_field ? people_of(fields_.find(id)) : people_of(houses_.find(id));
+  const PeopleRange* range = on_a_field ? wake(fields_.find(id)) : wake(houses_.find(id));
   for (const std::unique_ptr<Gag>& gag : people_.gags(on_a_field)) {
     // A tool may ask for a building that only its next frame brings into view.
-    if (people == nullptr || gag->is_played_by(*people)) return gag->request(id);
+    if (range == nullptr || gag->is_played_at(*range->kit, *range->nation)) return gag->request(id);
   }
 }
 

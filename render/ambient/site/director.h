@@ -4,6 +4,8 @@
 #include <span>
 
 #include "render/ambient/site/fixture_planner.h"
+#include "render/ambient/site/people_planner.h"
+#include "render/ambient/site/room.h"
 #include "render/ambient/town/walkers.h"
 
 namespace soi::ambient::detail {
@@ -13,22 +15,26 @@ namespace soi::ambient::detail {
 class Director {
  public:
   /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
-  explicit Director(const FrameContext& frame)
-      : frame_(&frame), fixtures_(frame), people_(frame), walkers_(frame) {}
+  explicit Director(FrameContext& frame)
+      : frame_(&frame), fixtures_(frame), walkers_(frame, store_), people_(frame, walkers_.town()) {
+    frame.store = &store_;
+  }
 
   void configure(const Catalog& catalog, const Tuning& tuning);
   void set_links(std::span<const Link> links, std::span<const Home> homes,
                  std::span<const Field> fields) {
     walkers_.set_links(links, homes, fields);
   }
-  void begin_frame(std::span<const Home> homes, std::span<const Field> fields);
+  void declare(const Capacity& capacity);
+  [[nodiscard]] Capacity capacity_needed() const { return gauge_.needed(store_); }
+
+  /// The buildings are in `space`.
+  void begin_frame(std::span<const Home> homes, std::span<const Field> fields,
+                   const HostSpace& space);
   void submit_house(EntityId id);
   void submit_field(EntityId id);
   void submit_all();
-  void end_frame() {
-    walkers_.submit();
-    fixtures_.end_frame();
-  }
+  void end_frame();
 
   /// Asks for the first gag that the building has.
   void play_gag(EntityId id, bool on_a_field);
@@ -41,9 +47,11 @@ class Director {
   void renew(WatchedField& field) const;
   template <class Watched>
   void renew_people(Watched& building) const;
-  /// Returns the most people that it could show.
   template <class Watched>
-  std::size_t plan(Watched& building, float limit);
+  void plan(Watched& building, float limit);
+  void reserve(const Capacity& capacity);
+  template <class List>
+  void submit_each(const List& list);
   void submit(WatchedHouse& house);
   void submit(WatchedField& field);
 
@@ -55,13 +63,17 @@ class Director {
                                                             float limit, const Host& host,
                                                             Reason& gate) const;
 
+  Store store_;  ///< It comes first, so that it is the last to go.
   const FrameContext* frame_;
   std::unique_ptr<const Content> content_;
-  HouseWatchlist houses_;
-  FieldWatchlist fields_;
+  HouseWatchlist houses_{&store_};
+  FieldWatchlist fields_{&store_};
   FixturePlanner fixtures_;
-  PeoplePlanner people_;
   Walkers walkers_;
+  PeoplePlanner people_;
+  std::optional<Capacity> declared_;
+  ViewCount in_view_;
+  CapacityGauge gauge_;
 };
 
 }  // namespace soi::ambient::detail

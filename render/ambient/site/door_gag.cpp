@@ -81,7 +81,7 @@ class DoorGag final : public Gag {
       owner_ = holder();
       door_free_ = started() + rules().length + kDoorRest;
       people->gag = this;
-      people->gag_memo = {};
+      people->gag_memo.reset();
     }
     // A house that has been moved has lost its party.
     if (begins || people->gag_party == nullptr)

@@ -94,7 +94,7 @@ class FieldGag final : public Gag {
       stayer.detour = detour != nullptr ? &detour->tracks[i] : nullptr;
       stayer.figure.forget_beat();
       if (stayer.absence.is_away(frame.time)) continue;
-      stayer.figure.pose(frame.time,
+      stayer.figure.pose(frame.time, frame.store,
                          [&](Moment& moment) { people.find(stayer, frame.time, moment); });
       people.stand(stayer, frame.time, *frame.host);
     }

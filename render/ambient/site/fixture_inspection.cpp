@@ -24,7 +24,7 @@ void add_home_traits(const HouseFixtures& house, std::vector<Inspection::Trait>&
   } else {
     traits.push_back({"Lamp", "a dark household"});
   }
-  for (std::size_t i = 0; i < house.dressing.window_count; ++i) {
+  for (std::size_t i = 0; i < house.window_count; ++i) {
     const float degrees = house.shutters.day_angles[i] / kDegree;
     const float closes = house.shutters.closing[i].begins;
     const std::string at_night =
@@ -65,7 +65,7 @@ void add_anchor_guides(const WatchedHouse& watched, const HomeStyle& style,
   if (house.plume_size > 0.0F) guides.push_back({"Smoke outlet", {house.outlet}});
   guides.push_back({"Door", {at(style.door.threshold)}});
   guides.push_back({"Lamp", {house.flame}});
-  for (std::size_t i = 0; i < house.dressing.window_count; ++i) {
+  for (std::size_t i = 0; i < house.window_count; ++i) {
     guides.push_back({"Window " + std::to_string(i + 1), {at(style.windows[i].center)}});
   }
   if (house.has_cloth) guides.push_back({"Cloth", {at(style.cloth.from), at(style.cloth.to)}});
@@ -85,8 +85,8 @@ void describe_fixtures(const WatchedHouse& watched, const HomeStyle& style,
   add_home_traits(house, inspection.traits);
   add_anchor_guides(watched, style, inspection.guides);
   const float duty =
-      house.fires.hours
-          ? std::ceil(working_share(*house.fires.hours, frame.day.hour_at(frame.time)))
+      house.fires && house.fires->hours
+          ? std::ceil(working_share(*house.fires->hours, frame.day.hour_at(frame.time)))
           : hearth_duty(house.hearth, meal_bias(frame.bedtime, knobs), knobs);
   const float burns = house.plume_size > 0.0F ? duty : 0.0F;
   const float shines = house.lamp.lighting.done(frame.night) > 0.0F ? house.lamp.duty : 0.0F;
@@ -97,7 +97,7 @@ void describe_fixtures(const WatchedHouse& watched, const HomeStyle& style,
 }
 
 void describe_fixtures(const WatchedField& field, const Host& host, Inspection& inspection) {
-  const Grounds& grounds = field.cache.people.grounds;
+  const Grounds grounds = grounds_of(field);
   const FieldStyle& style = *grounds.layout().field;
   const auto on_soil = [&](glm::vec2 point) {
     return raised(

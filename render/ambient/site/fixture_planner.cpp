@@ -1,13 +1,22 @@
 #include "render/ambient/site/fixture_planner.h"
 
+#include "render/ambient/core/append.h"
 #include "render/ambient/core/placement.h"
-#include "render/ambient/core/reserve.h"
-#include "render/ambient/fixtures/broth.h"
+
 #include "render/ambient/fixtures/cover.h"
 #include "render/ambient/fixtures/lanterns.h"
 #include "render/ambient/fixtures/stook.h"
 
 namespace soi::ambient {
+
+namespace {
+
+[[gnu::noinline]] void take_cover(const Home& home, const Frame& frame, Dressing& dressing) {
+  take_cover(barred_share(home, frame.alarms, frame.time),
+             gathered_share(home.id, frame.showers, frame.time), dressing);
+}
+
+}  // namespace
 
 void FixturePlanner::configure(const Content& content) {
   content_ = &content;
@@ -16,10 +25,12 @@ void FixturePlanner::configure(const Content& content) {
     habits_.push_back(
         {&nation.knobs.home, cloth_waves(nation.knobs.home), content.catalog.customs});
   }
-  most_fires_ = 0;
-  for (const HomeStyle& style : content.catalog.home_styles) {
-    most_fires_ = std::max(most_fires_, style.fires.size());
-  }
+}
+
+void FixturePlanner::reserve(std::size_t houses, std::size_t fires) {
+  plume_order_.reserve(houses);
+  plumes_.reserve(houses);
+  lights_.reserve(houses + fires);
 }
 
 FixturePlanner::Limits FixturePlanner::limits() const {
@@ -32,50 +43,41 @@ FixturePlanner::Limits FixturePlanner::limits() const {
 
 HouseFixtures FixturePlanner::roll(const Home& home) const {
   return roll_fixtures(home, content_->style_of(home), content_->kit_of(home).lost,
-                       habits_[content_->nation_of(home)]);
+                       habits_[content_->nation_of(home)], frame_->store);
 }
 
-void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
+void FixturePlanner::begin_frame() {
   const FrameContext& frame = *frame_;
   now_ = frame.time;
   hour_ = frame.day.hour_at(frame.time);
   breeze_ = Breeze::of(frame.wind);
   plume_stretch_ = 1.0F + 0.3F * glm::length(frame.wind);
   limits_ = limits();
+  takes_cover_ =
+      content_->catalog.customs.takes_cover && !(frame.alarms.empty() && frame.showers.empty());
   for (FixtureHabits& habits : habits_) {
     habits.light = hearth_light(frame.night, *habits.knobs);
     habits.light.bias = meal_bias(frame.bedtime, *habits.knobs);
   }
 
-  const std::size_t most_plumes = std::min<std::size_t>(houses, frame.budget.plumes);
-  const std::size_t most_lights = most_fires_ > 0 ? 2 * houses : houses;
-  most_decals_ = houses > 0 ? (2 + most_fires_) * houses + kMostBrothDiscs : 0;
-  Output& output = *frame.output;
-  reserve_at_least(output.flames, most_fires_ * houses);
-  reserve_at_least(output.plumes, most_plumes);
-  reserve_at_least(output.lamps, houses);
-  reserve_at_least(output.lights, std::min<std::size_t>(most_lights, frame.budget.lights));
-  reserve_at_least(output.decals, most_decals_);
-  reserve_at_least(output.dressings, houses);
-  reserve_at_least(output.stooks, fields);
-  plume_order_.begin(most_plumes);
-  plumes_.begin(frame.budget.plumes, frame, houses);
-  lights_.begin(frame.budget.lights, frame, most_lights);
+  plume_order_.begin();
+  plumes_.begin(frame.budget.plumes, frame);
+  lights_.begin(frame.budget.lights, frame);
 }
 
-[[gnu::always_inline]] inline void FixturePlanner::plan_hearth(WatchedHouse& entry) {
+inline void FixturePlanner::plan_hearth(WatchedHouse& entry) {
   const HouseFixtures& house = entry.cache.fixtures;
-  HouseMemory& memory = entry.memory;
+  FixtureMemory& memory = entry.memory.live;
   memory.fire =
       house.plume_size > 0.0F
           ? hearth_intensity(house.hearth, now_, house.habits->light.bias, *house.habits->knobs)
           : 0.0F;
-  if (house.has_fires && house.fires.hours && house.plume_size > 0.0F) {
+  if (house.fires && house.fires->hours && house.plume_size > 0.0F) {
     const HomeKnobs& knobs = *house.habits->knobs;
     memory.fire =
         hearth_strength(house.hearth, now_, knobs.smoke_always ? 1.0F : memory.working, knobs);
   }
-  if (memory.fire <= 0.0F || !sees_plume(house, memory)) {
+  if (memory.fire <= 0.0F || !(entry.wholly_in_view || sees_plume(house, memory))) {
     memory.plume = {};
     return;
   }
@@ -91,12 +93,12 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
                  .in_limits = frame_->within(entry.distance, limits_.house, memory.plume.held)});
 }
 
-[[gnu::always_inline]] inline void FixturePlanner::plan_lamp(WatchedHouse& entry) {
-  HouseMemory& memory = entry.memory;
+inline void FixturePlanner::plan_lamp(WatchedHouse& entry) {
+  FixtureMemory& memory = entry.memory.live;
   memory.lamp.advance(frame_->within(entry.distance, limits_.house, memory.lamp.held), *frame_);
   const LampState lamp = lamp_state(entry.cache.fixtures.lamp, now_, frame_->night);
   memory.flame = frame_->reduced_motion ? lamp.level : lamp.level * lamp.flicker;
-  if (memory.flame <= 0.0F || !sees_light(entry.cache.fixtures, memory)) {
+  if (memory.flame <= 0.0F || !(entry.wholly_in_view || sees_light(entry.cache.fixtures, memory))) {
     memory.light = {};
     return;
   }
@@ -106,11 +108,11 @@ void FixturePlanner::begin_frame(std::size_t houses, std::size_t fields) {
                  .in_limits = memory.lamp.held});
 }
 
-void FixturePlanner::plan_fires(WatchedHouse& entry) {
+[[gnu::noinline]] void FixturePlanner::plan_fires(WatchedHouse& entry) {
   // An open fire with no light round it looks worse than a lamp without one.
   constexpr float kFavour = 0.4F;
-  const FireCharacter& fires = entry.cache.fixtures.fires;
-  HouseMemory& memory = entry.memory;
+  const FireCharacter& fires = *entry.cache.fixtures.fires;
+  FixtureMemory& memory = entry.memory.live;
   memory.working = fires.hours ? working_share(*fires.hours, hour_) : 1.0F;
   if (firelight_share(frame_->night) * brightest_fire(fires, memory.working, frame_->night) <=
           0.0F ||
@@ -125,31 +127,24 @@ void FixturePlanner::plan_fires(WatchedHouse& entry) {
                  .in_limits = memory.lamp.held});
 }
 
-void FixturePlanner::plan(WatchedHouse& house) {
+[[gnu::flatten]] void FixturePlanner::plan(WatchedHouse& house) {
   HouseMemory& memory = house.memory;
   memory.dressing.advance(frame_->within(house.distance, limits_.dressing, memory.dressing.held),
                           *frame_);
   if (house.sight != Sight::Visible) {
-    memory = {.attendance = memory.attendance, .dressing = memory.dressing};
+    memory.live = {};
     return;
   }
   plan_lamp(house);
-  if (house.cache.fixtures.has_fires) plan_fires(house);
+  if (house.cache.fixtures.fires) plan_fires(house);
   plan_hearth(house);
-  const bool answers = content_->catalog.customs.takes_cover && memory.dressing.opacity > 0.0F;
-  memory.barred = answers && !frame_->alarms.empty()
-                      ? barred_share(house.building, frame_->alarms, frame_->time)
-                      : 0.0F;
-  memory.gathered = answers && !frame_->showers.empty()
-                        ? gathered_share(house.building.id, frame_->showers, frame_->time)
-                        : 0.0F;
 }
 
-void FixturePlanner::plan(WatchedField& field) const {
+[[gnu::flatten]] void FixturePlanner::plan(WatchedField& field) const {
   const FrameContext& frame = *frame_;
-  const People& people = field.cache.people;
+  const PeopleRange& range = field.cache.range;
   Fade& fade = field.memory.stook;
-  if (field.building.growth < 1.0F || people.kit->lost.stook) {
+  if (field.building.growth < 1.0F || range.kit->lost.stook) {
     fade = {};
     return;
   }
@@ -162,10 +157,8 @@ void FixturePlanner::plan(WatchedField& field) const {
   fade.advance(frame.within(field.distance, limit, fade.held), frame);
 
   if (frame.cut) field.cache.stook_ground = {};
-  field.cache.stook_ground.stand(field.cache.stook,
-                                 people.grounds.soil_at(flattened(field.cache.stook.position)),
-                                 *frame.host);
-  field.cache.stook.sheaves = stook_sheaves(field.building, people.grounds.nation().knobs.farm);
+  field.cache.stook_ground.stand(field.cache.stook, field.cache.stook_soil, *frame.host);
+  field.cache.stook.sheaves = stook_sheaves(field.building, range.nation->knobs.farm);
 }
 
 void FixturePlanner::settle() {
@@ -173,14 +166,14 @@ void FixturePlanner::settle() {
   frame_->output->stats.lights_over_budget += lights_.settle();
 }
 
-// The long lists are filled in place, or from a cached item. One that is built on the stack a
-// member at a time stalls the copy that reads it back.
+// The long lists are filled in place. An item that is built on the stack a member at a time stalls
+// the copy that reads it back.
 
-[[gnu::always_inline]] inline void FixturePlanner::submit_plume(WatchedHouse& entry) {
+inline void FixturePlanner::submit_plume(WatchedHouse& entry) {
   const HouseFixtures& house = entry.cache.fixtures;
   const HearthLight& light = house.habits->light;
-  HouseMemory& memory = entry.memory;
-  Plume& plume = frame_->output->plumes.emplace_back();
+  FixtureMemory& memory = entry.memory.live;
+  Plume& plume = append(frame_->output->plumes, blank_plume_);
   plume.owner = entry.building.id;
   plume.position = house.outlet;
   plume.size = house.plume_size;
@@ -192,29 +185,35 @@ void FixturePlanner::settle() {
   plume.slenderness = house.hearth.slenderness;
   plume.intensity = memory.fire;
   plume.opacity = std::min(memory.plume.opacity, memory.plume_thinning);
-  plume_order_.add(memory.plume_place, entry.building.id,
-                   glm::distance(house.outlet, frame_->camera.eye), frame_->cut);
+  plume_order_.add(memory.plume_depth, glm::distance(house.outlet, frame_->camera.eye),
+                   frame_->cut);
 }
 
-[[gnu::always_inline]] inline void FixturePlanner::submit_lamp(const WatchedHouse& entry) const {
+inline void FixturePlanner::submit_lamp(const WatchedHouse& entry) const {
   const HouseFixtures& house = entry.cache.fixtures;
   const HomeKnobs& knobs = *house.habits->knobs;
-  const HouseMemory& memory = entry.memory;
+  const FixtureMemory& memory = entry.memory.live;
   const EntityId id = entry.building.id;
   const float glow = memory.flame * memory.lamp.opacity;
   Output& output = *frame_->output;
-  Lamp& lamp = output.lamps.emplace_back();
+  Lamp& lamp = append(output.lamps, blank_lamp_);
   lamp.owner = id;
   lamp.position = house.flame;
   lamp.color = house.lamp.color;
   lamp.intensity = glow;
-  lamp.transform = house.dressing.transform;
-  lamp.style = house.dressing.style;
+  lamp.transform = entry.building.transform;
+  if (entry.building.height_share != 1.0F) lamp.transform = standing_transform(entry.building);
+  lamp.style = entry.building.style;
 
-  for (const Decal& pool : house.pools) {
+  for (const LampPool& pool : house.pools) {
     if (pool.alpha <= 0.0F) continue;
-    output.decals.push_back(pool);
-    output.decals.back().alpha = pool.alpha * glow;
+    Decal& decal = append(output.decals, blank_decal_);
+    decal.owner = id;
+    decal.center = pool.center;
+    decal.radius = pool.radius;
+    decal.color = house.lamp.color;
+    decal.alpha = pool.alpha * glow;
+    decal.on_ground = &pool == &house.pools.back();
   }
   if (memory.light.opacity > 0.0F) {
     output.lights.push_back({id, house.light, knobs.lamp_light_radius, house.lamp.color,
@@ -223,46 +222,54 @@ void FixturePlanner::settle() {
   }
 }
 
-[[gnu::always_inline]] inline void FixturePlanner::submit_dressing(WatchedHouse& entry,
-                                                                   float parting) const {
-  HouseFixtures& house = entry.cache.fixtures;
+inline void FixturePlanner::submit_dressing(const WatchedHouse& entry, float parting,
+                                            std::uint32_t lamp) const {
+  const FrameContext& frame = *frame_;
+  const Home& home = entry.building;
+  const HouseFixtures& house = entry.cache.fixtures;
   const HomeKnobs& knobs = *house.habits->knobs;
   const bool live = entry.sight == Sight::Visible;
-  const float night =
-      std::min(live ? frame_->bedtime : entry.building.night_when_seen, knobs.dusk_complete);
-  if (night != house.dressed_for) house.dress_for(night);
+  const float night = std::min(live ? frame.bedtime : home.night_when_seen, knobs.dusk_complete);
 
-  std::vector<Dressing>& dressings = frame_->output->dressings;
-  dressings.push_back(house.dressing);
-  Dressing& dressing = dressings.back();
-  dressing.opacity = entry.memory.dressing.opacity;
+  Dressing& dressing = append(frame.output->dressings, blank_dressing_);
+  dressing.owner = home.id;
+  dressing.transform = home.transform;
+  if (home.height_share != 1.0F) dressing.transform = standing_transform(home);
+  set_shutters(house.shutters, night, dressing);
+  dressing.shutter_color = house.shutters.color;
   dressing.cloth_parting = house.cloth_at_door ? parting : 0.0F;
+  dressing.opacity = entry.memory.dressing.opacity;
+  dressing.style = home.style;
+  dressing.window_count = house.window_count;
+  dressing.bare_windows = house.bare_windows;
+  dressing.bare_cloth = !house.has_cloth;
+  dressing.stock = house.has_wares ? 1.0F - house.clearing.done(night) : 0.0F;
+  dressing.lamp = lamp;
+  hang_washing(house.washing, night, dressing);
   if (!live) return;
 
-  if (const HouseMemory& memory = entry.memory; memory.barred > 0.0F || memory.gathered > 0.0F) {
-    take_cover(memory.barred, memory.gathered, dressing);
-  }
-
+  const bool has_washing = dressing.washing_count > 0;
+  if (takes_cover_) take_cover(home, frame, dressing);
   const float per_degree = kDegree * house.cloth.exposure;
   if (house.has_cloth) {
     swing_cloth(house.cloth, now_,
                 Sway::in(breeze_, house.cloth_facing, per_degree * knobs.cloth_swing_degrees),
                 house.habits->cloth_waves, dressing);
   }
-  if (house.dressing.washing_count > 0) {
+  if (has_washing) {
     swing_washing(house.washing.sway, now_,
                   Sway::in(breeze_, house.washing_facing, per_degree * knobs.washing_swing_degrees),
                   dressing);
   }
 }
 
-void FixturePlanner::submit_fires(const WatchedHouse& entry) const {
+[[gnu::noinline]] void FixturePlanner::submit_fires(const WatchedHouse& entry) const {
   constexpr float kFlickerDepth = 0.12F;
   constexpr float kPoolAlpha = 0.62F;
   constexpr float kLightIntensity = 0.9F;
   constexpr float kOverPaving = 0.035F;
-  const FireCharacter& fires = entry.cache.fixtures.fires;
-  const HouseMemory& memory = entry.memory;
+  const FireCharacter& fires = *entry.cache.fixtures.fires;
+  const FixtureMemory& memory = entry.memory.live;
   const FrameContext& frame = *frame_;
   const float dark = firelight_share(frame.night);
   const auto wavering = [&](const OpenFire& fire) {
@@ -296,20 +303,24 @@ void FixturePlanner::submit_fires(const WatchedHouse& entry) const {
 void FixturePlanner::end_frame() {
   Output& output = *frame_->output;
   plume_order_.sort(output.plumes);
-  reserve_at_least(output.decals, most_decals_ + output.actors.capacity());
+
   light_lanterns(content_->catalog.props, frame_->night, output);
 }
 
-void FixturePlanner::submit(WatchedHouse& house, float parting) {
-  const HouseMemory& memory = house.memory;
-  if (house.cache.fixtures.has_fires && memory.lamp.opacity > 0.0F) submit_fires(house);
+[[gnu::flatten]] void FixturePlanner::submit(WatchedHouse& house, float parting) {
+  const FixtureMemory& memory = house.memory.live;
+  if (house.cache.fixtures.fires && memory.lamp.opacity > 0.0F) submit_fires(house);
   if (memory.plume.opacity > 0.0F && memory.plume_thinning > 0.0F) submit_plume(house);
-  if (memory.flame > 0.0F && memory.lamp.opacity > 0.0F) submit_lamp(house);
-  if (memory.dressing.opacity > 0.0F && house.cache.fixtures.has_dressing)
-    submit_dressing(house, parting);
+  std::uint32_t lamp = kNoLamp;
+  if (memory.flame > 0.0F && memory.lamp.opacity > 0.0F) {
+    lamp = static_cast<std::uint32_t>(frame_->output->lamps.size());
+    submit_lamp(house);
+  }
+  if (house.memory.dressing.opacity > 0.0F && house.cache.fixtures.has_dressing)
+    submit_dressing(house, parting, lamp);
 }
 
-void FixturePlanner::submit(const WatchedField& field) const {
+[[gnu::flatten]] void FixturePlanner::submit(const WatchedField& field) const {
   if (const float opacity = field.memory.stook.opacity; opacity > 0.0F) {
     // A field may be known by one corner, with its stook on ground that nobody has seen.
     const auto is_unseen = [&](glm::vec3 at) {

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "render/ambient/fixtures/plume_order.h"
 #include "render/ambient/site/watched.h"
 
 namespace soi::ambient {
@@ -22,11 +23,12 @@ class FixturePlanner {
 
   /// `content` must live until the next call.
   void configure(const Content& content);
+  void reserve(std::size_t houses, std::size_t fires);
   [[nodiscard]] Limits limits() const;
   [[nodiscard]] HouseFixtures roll(const Home& home) const;
 
   /// Then plan() each building, settle(), submit() any of them, and end_frame().
-  void begin_frame(std::size_t houses, std::size_t fields);
+  void begin_frame();
   void plan(WatchedHouse& house);
   void plan(WatchedField& field) const;
   void settle();
@@ -37,11 +39,11 @@ class FixturePlanner {
   void end_frame();
 
   // A house counts as in view from well outside it. These keep the budgets for what shows.
-  [[nodiscard]] bool sees_plume(const HouseFixtures& house, const HouseMemory& memory) const {
+  [[nodiscard]] bool sees_plume(const HouseFixtures& house, const FixtureMemory& memory) const {
     return frame_->sees(house.outlet, kPlumeRise * house.plume_size * plume_stretch_,
                         memory.plume.held);
   }
-  [[nodiscard]] bool sees_light(const HouseFixtures& house, const HouseMemory& memory) const {
+  [[nodiscard]] bool sees_light(const HouseFixtures& house, const FixtureMemory& memory) const {
     return frame_->sees(house.flame, house.habits->knobs->lamp_light_radius, memory.light.held);
   }
 
@@ -52,7 +54,7 @@ class FixturePlanner {
   void submit_fires(const WatchedHouse& house) const;
   void submit_plume(WatchedHouse& house);
   void submit_lamp(const WatchedHouse& house) const;
-  void submit_dressing(WatchedHouse& house, float parting) const;
+  void submit_dressing(const WatchedHouse& house, float parting, std::uint32_t lamp) const;
 
   const FrameContext* frame_;
   const Content* content_ = nullptr;
@@ -60,14 +62,19 @@ class FixturePlanner {
 
   Instant now_{0.0};
   double hour_ = 0.0;
-  std::size_t most_fires_ = 0;   ///< At one building.
-  std::size_t most_decals_ = 0;  ///< Of the buildings in this frame.
+
+  bool takes_cover_ = false;  ///< There is an alarm or a shower, and the town minds them.
   Breeze breeze_;
   float plume_stretch_ = 1.0F;  ///< How much further than it rises the wind may carry smoke.
   Limits limits_;
   BudgetPool plumes_;
   BudgetPool lights_;
   PlumeOrder plume_order_;
+  // To copy one of these is quicker than the string instruction with which GCC would clear it.
+  Plume blank_plume_;
+  Lamp blank_lamp_;
+  Decal blank_decal_;
+  Dressing blank_dressing_;
 };
 
 }  // namespace soi::ambient

@@ -8,7 +8,7 @@ double longest_gag(const Program& program, const NationKit& nation) {
   MotionStyle style = nation.style_of({}, program);
   if (program.breath)
     style.breath = std::max(program.breath->least, program.breath->most) / kUsualBreathSeconds;
-  BeatSink unheard;
+  Unheard unheard;
   Mover mover(style, {}, 0.0, unheard);
   const double steps = perform({.program = &program, .steps = program.steps}, mover).end;
   const std::optional<FloatRange>& back = program.steps.back().seconds;
@@ -35,6 +35,17 @@ Seed Gag::seed_of(EntityId id) const {
   return standard ? Seed::of(id) : Seed::of(id).child(program_->salt, 0);
 }
 
+Gag::Outlook Gag::outlook(EntityId id, double time) const {
+  if (slot_.requested() == id) return {true, time};
+  if (rules_.forced_period > 0.0) return {true};
+  const double horizon = time + rules_.cooldown;
+  const std::optional<GagWindow> window =
+      gag_window(seed_of(id), rules_, time - rules_.length, horizon);
+  if (!window) return {false, horizon};
+  return window->opens <= time ? Outlook{true, window->closes + rules_.length}
+                               : Outlook{false, window->opens};
+}
+
 People* Gag::find(Attended buildings, std::optional<EntityId> id) {
   if (!id) return nullptr;
   const auto found = std::lower_bound(
@@ -47,7 +58,7 @@ void Gag::offer(People& people, std::span<PeoplePool> pools, const FrameContext&
   const EntityId id = people.grounds.id();
   const std::optional<GagWindow> window = slot_.window_for(id, seed_of(id));
   if (!window || (people.gag != nullptr && people.gag != this)) return;
-  GagMemo& memo = people.gag_memo;
+  GagMemo& memo = people.gag_memo.ensure(frame.store);
   if (memo.gag != this || memo.window.opens != window->opens ||
       memo.window.closes != window->closes) {
     memo = {this, *window, first_start(people, *window)};

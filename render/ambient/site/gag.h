@@ -10,7 +10,7 @@
 
 namespace soi::ambient {
 
-/// The buildings of one kind whose people are posed in this frame, in order of id.
+/// The buildings of one kind at which a gag plays or may start in this frame, in order of id.
 using Attended = std::span<People* const>;
 
 class Gag {
@@ -38,9 +38,18 @@ class Gag {
   /// Lays the gag out in `run`, if it is a run. Returns whether the building could play it.
   virtual bool rehearse(const People& people, const Host& host, std::optional<Run>& run) const = 0;
 
-  [[nodiscard]] bool is_played_by(const People& people) const {
-    return people.kit->has_gag(program_->id) && people.grounds.nation().plays(program_->id);
+  [[nodiscard]] bool is_played_at(const SiteKit& kit, const NationKit& nation) const {
+    return kit.has_gag(program_->id) && nation.plays(program_->id);
   }
+  [[nodiscard]] bool is_played_by(const People& people) const {
+    return is_played_at(*people.kit, people.grounds.nation());
+  }
+  /// Whether the slot might take a start from that building at `time`, and how long that holds.
+  struct Outlook {
+    bool open = false;
+    double until = kNever;
+  };
+  [[nodiscard]] Outlook outlook(EntityId id, double time) const;
   /// The source of that building's windows.
   [[nodiscard]] Seed seed_of(EntityId id) const;
 

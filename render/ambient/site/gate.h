@@ -3,7 +3,7 @@
 // Whether a person may be shown where they now stand. Every role goes through it.
 
 #include "render/ambient/content/pools.h"
-#include "render/ambient/core/budget_pool.h"
+#include "render/ambient/core/horizon.h"
 #include "render/ambient/motion/porch.h"
 #include "soi/ambient/inspection.h"
 
@@ -15,10 +15,11 @@ struct PeoplePool {
   float readable = 0.0F;  ///< For a body one unit tall, as is the next.
   float full_detail = 0.0F;
   float some_detail = 0.0F;
-  /// Rank for each unit from the focus, in a pool that thins the whole view.
-  std::optional<float> focus_favour{};
+  float own_weight = 0.0F;    ///< The rank for each unit of someone's own,
+  float focus_weight = 1.0F;  ///< and for each unit from the focus.
   std::uint32_t capacity = 0;
   BudgetPool budget{};
+  Horizon horizon{};  ///< Only that of the townsfolk is used.
 
   void begin(const PoolRules& rules, std::uint32_t most, const FrameContext& frame) {
     farthest = rules.max_distance;
@@ -27,15 +28,17 @@ struct PeoplePool {
     some_detail = frame.reach(1.0F, rules.crowd_pixels);
     capacity = most;
     budget.begin(most, frame);
+    horizon.begin(most, frame);
   }
 
   /// Makes it go by each person's own rank, and by the distance from the focus only this much.
   void thin_evenly(float favour, const FrameContext& frame) {
-    focus_favour = kRanks * favour / glm::distance(frame.camera.eye, frame.camera.focus);
+    own_weight = kRanks;
+    focus_weight = kRanks * favour / glm::distance(frame.camera.eye, frame.camera.focus);
   }
   /// Claim::focus_distance for someone whose own rank, 0-1, is `draw`.
   [[nodiscard]] float rank_of(float draw, float focus_distance) const {
-    return focus_favour ? kRanks * draw + *focus_favour * focus_distance : focus_distance;
+    return own_weight * draw + focus_weight * focus_distance;
   }
 
  private:
@@ -67,11 +70,15 @@ struct Presence {
   template <class Ask>
   [[gnu::always_inline]] Reason way(const FrameContext& frame, std::uint32_t seed, Ask ask) {
     until_asked -= frame.fade_step;
-    if (until_asked <= 0.0F) {
-      obstacle = ask();
-      until_asked = 0.25F + 0x1p-9F * static_cast<float>(seed & 0xffU);
-    }
+    if (until_asked <= 0.0F) ask_again(seed, ask);
     return obstacle;
+  }
+
+ private:
+  template <class Ask>
+  [[gnu::noinline]] void ask_again(std::uint32_t seed, Ask ask) {
+    until_asked = 0.25F + 0x1p-9F * static_cast<float>(seed & 0xffU);
+    obstacle = ask();
   }
 };
 
@@ -92,17 +99,22 @@ struct Candidate {
   const bool held = presence.fade.held;
   if (host.sight({feet.x, feet.z}) != Sight::Visible) return Reason::Fogged;
   const float distance = glm::distance(feet, frame.camera.eye);
-  presence.full_detail = frame.within(distance, frame.limit(pool.full_detail * person.height),
-                                      presence.full_detail || presence.fade.opacity <= 0.0F);
-  presence.some_detail = frame.within(distance, frame.limit(pool.some_detail * person.height),
-                                      presence.some_detail || presence.fade.opacity <= 0.0F);
+  // To an orthographic camera, all distances are alike.
+  const float apparent = frame.orthographic ? 1.0F : distance;
+  const float newcomers = frame.orthographic ? 1.0F : frame.newcomers_share;
+  const auto is_within = [&](float reach, bool was) {
+    const float limit = reach * person.height;
+    return apparent <= (was ? limit : limit * newcomers);
+  };
+  const bool is_new = presence.fade.opacity <= 0.0F;
+  presence.full_detail = is_within(pool.full_detail, presence.full_detail || is_new);
+  presence.some_detail = is_within(pool.some_detail, presence.some_detail || is_new);
   person.actor->lod = presence.full_detail   ? CreatureLOD::Full
                       : presence.some_detail ? CreatureLOD::Minimal
                                              : CreatureLOD::Crowd;
   if (!frame.within(distance, pool.farthest, held)) return Reason::TooFar;
   if (!frame.sees(feet, kRadius * person.height, held)) return Reason::OutOfView;
-  if (!frame.within(distance, frame.limit(pool.readable * person.height), held))
-    return Reason::TooSmall;
+  if (!is_within(pool.readable, held)) return Reason::TooSmall;
   const glm::vec3 head = person.seen_at + glm::vec3(0.0F, person.height, 0.0F);
   return host.lens_occluded(head) ? Reason::Occluded : Reason::Shown;
 }

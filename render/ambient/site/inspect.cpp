@@ -4,11 +4,38 @@
 #include "render/ambient/site/director.h"
 #include "render/ambient/site/fixture_inspection.h"
 #include "render/ambient/site/inspection_detail.h"
+#include "render/ambient/site/party.h"
 #include "render/ambient/site/people_inspection.h"
+#include "render/ambient/site/stayer.h"
 #include "render/ambient/town/errand_inspection.h"
 
 namespace soi::ambient::detail {
 namespace {
+
+/// Gives a copy of a building's people those whom the frame had no need of. If it was attended to,
+/// each is judged as the frame would have.
+void complete_people(People& people, bool attended, std::span<const PeoplePool> pools,
+                     const FrameContext& frame) {
+  const Host& host = *frame.host;
+  people.hire_everyone(host);
+  people.roll_cycles(host);
+  for (Stayer& stayer : people.stayers) {
+    if (attended && stayer.judged_in != frame.number)
+      judge_stayer(stayer, people, excuse_of(stayer, people, true), pools, frame, nullptr);
+  }
+  for (Rota& rota : people.rotas) {
+    if (rota.party || !rota.has_runs()) continue;
+    Party& party = rota.party.emplace(nullptr);
+    if (!attended) continue;
+    if (!rota.plan.covers(frame.time)) rota.plan = people.plan_at(rota, frame.time);
+    if (!rota.plan.is_out(frame.time)) continue;
+    if (rota.refusal == Reason::Shown)
+      rota.refusal = people.stage(rota, rota.plan, frame, host, party);
+    party.presence.hide(people.is_bare() ? Reason::NoCrop : rota.refusal);
+    if (party.presence.reason == Reason::Shown)
+      judge_party(party, people, pools[party.run.program().pool], frame, host);
+  }
+}
 
 /// The first reason that holds, of a thing that the building may lack or have put away.
 Reason reason_of(Reason gate, bool exists, bool due, bool admitted = true) {
@@ -68,11 +95,18 @@ std::optional<typename List::Entry> Director::subject(const List& list, const Bu
            : in_view && entry.distance > limit ? Reason::TooSmall
                                                : Reason::OutOfView;
   }
-  People& people = entry.cache.people;
-  if (!entry.memory.attendance.attended) {
-    people.forget();
-    people.cast(ripening_of(entry, *frame_), host);
+  const PeopleRange& range = entry.cache.range;
+  Attendance& attendance = entry.memory.attendance;
+  if (!attendance.people) {
+    attendance.people.emplace(nullptr, building.id, building.transform, *range.kit, *range.nation,
+                              walkers_.town());
+    attendance.people->ripe_since = ripening_of(entry, *frame_);
   }
+  FrameContext asking = *frame_;
+  asking.host = &host;
+  attendance.people->growth = growth_of(building);
+  attendance.people->in_limit = attendance.in_limit;
+  complete_people(*attendance.people, attendance.attended, people_.pools(), asking);
   return entry;
 }
 
@@ -84,7 +118,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
       subject(houses_, home, content_->house_bounds, limits.house, host, gate);
   if (!watched) return {.findings = {{"House", Reason::BadData}}};
   const HouseFixtures& house = watched->cache.fixtures;
-  const HouseMemory& memory = watched->memory;
+  const FixtureMemory& memory = watched->memory.live;
   const float max_distance = content_->town.home.max_distance;
 
   const bool remembered = gate == Reason::Shown && watched->sight != Sight::Visible;
@@ -101,7 +135,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
   if (smoke == Reason::Shown && watched->distance >= max_distance) smoke = Reason::TooFar;
   const Reason light =
       lamp == Reason::Shown && !fixtures_.sees_light(house, memory) ? Reason::OutOfView : lamp;
-  const Reason dressed = within(gate, limits.dressing, memory.dressing);
+  const Reason dressed = within(gate, limits.dressing, watched->memory.dressing);
   const float night = remembered ? home.night_when_seen : frame.bedtime;
 
   Inspection inspection;
@@ -110,7 +144,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
                           is_fully_admitted(memory.plume))},
       {"Lamp", lamp},
       {"Lamp's light", reason_of(light, true, true, is_fully_admitted(memory.light))},
-      {"Shutters", reason_of(dressed, house.dressing.window_count > 0, true)},
+      {"Shutters", reason_of(dressed, house.window_count > 0, true)},
       {"Cloth", reason_of(dressed, house.has_cloth, true)},
       {"Washing",
        reason_of(dressed, house.washing.count > 0, house.washing.gathering[0].done(night) < 1.0F)}};
@@ -127,7 +161,7 @@ Inspection Director::inspect(const Home& home, const Host& host, double seconds)
   }
   const double until = frame.time + seconds;
   describe_fixtures(*watched, content_->style_of(home), frame, until, inspection);
-  People& people = watched->cache.people;
+  People& people = *watched->memory.attendance.people;
   inspect_people({&people, people_gate(*watched, gate, frame), until, content_.get(), &people_,
                   &frame, &host, watched->distance},
                  inspection);
@@ -146,7 +180,7 @@ Inspection Director::inspect(const Field& field, const Host& host, double second
   if (!watched) return {.findings = {{"Field", Reason::BadData}}};
 
   Inspection inspection;
-  People& people = watched->cache.people;
+  People& people = *watched->memory.attendance.people;
   describe_fixtures(*watched, host, inspection);
   inspect_people({&people, people_gate(*watched, gate, frame), frame.time + seconds, content_.get(),
                   &people_, &frame, &host, watched->distance},

@@ -13,7 +13,7 @@ struct Halt {
   double end = 0.0;
 };
 using Halts = InplaceVector<Halt, 2 * kMaxRoutineSteps>;
-using Others = InplaceVector<const People*, 24>;
+using Others = InplaceVector<const WatchedHouse*, 24>;
 
 auto halt_gatherer(Halts& halts, double origin) {
   return BeatVisitor([&halts, origin](const Beat& beat) {
@@ -47,28 +47,49 @@ bool has_precedence(const ReservedSpot& spot, const Program& program) {
   return !names_it && (roams || spot.routine < program.id);
 }
 
-bool stands_on_a_spot_of(const People& owner, const Halts& halts, const Program* own) {
-  const Seed building = Seed::of(owner.grounds.id());
+Premises premises_of(const People& people) {
+  return {people.grounds.id(), &people.transform, people.kit, &people.grounds.nation()};
+}
+
+Premises premises_of(const WatchedHouse& house) {
+  return {house.building.id, &house.building.transform, house.cache.range.kit,
+          house.cache.range.nation};
+}
+
+glm::vec2 door_of(const WatchedHouse& house) {
+  return flattened(
+      world_point(house.building.transform, house.cache.range.kit->layout.door.threshold));
+}
+
+bool stands_on_a_spot_of(const Premises& owner, const Halts& halts, const Program* own) {
+  const Seed building = Seed::of(owner.id);
   return std::any_of(
       owner.kit->reserved.begin(), owner.kit->reserved.end(), [&](const ReservedSpot& spot) {
         return std::any_of(
                    halts.begin(), halts.end(),
-                   [&](const Halt& halt) { return spot.holds(halt.point, owner.transform); }) &&
-               (spot.when == Trigger::Visit ||
-                owner.grounds.nation().plays(spot.routine, building)) &&
+                   [&](const Halt& halt) { return spot.holds(halt.point, *owner.transform); }) &&
+               (spot.when == Trigger::Visit || owner.nation->plays(spot.routine, building)) &&
                (own == nullptr || has_precedence(spot, *own));
       });
 }
 
-bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, EntityId> starts,
+bool meets_a_run_of(const WatchedHouse& house, const Halts& halts,
+                    std::pair<double, EntityId> starts, const Network& town,
                     const FrameContext& frame) {
+  const SiteKit& kit = *house.cache.range.kit;
   const auto is_in_reach = [&](const Halt& halt) {
-    return glm::distance(halt.point, other.grounds.porch().at(0.0F, 0.0F)) <
-           kDoorstepCorner * other.kit->roam_margin;
+    return glm::distance(halt.point, door_of(house)) < kDoorstepCorner * kit.roam_margin;
   };
   if (std::none_of(halts.begin(), halts.end(), is_in_reach)) return false;
+
+  // Its own people may not be in hand.
+  People other(house.building.id, house.building.transform, kit, *house.cache.range.nation, town);
+  if (std::any_of(kit.rotas.begin(), kit.rotas.end(),
+                  [](const RotaKit& rota) { return rota.uses_the_doorstep; })) {
+    other.roll_cycles(*frame.host);
+  }
   return std::any_of(other.rotas.begin(), other.rotas.end(), [&](const Rota& rota) {
-    if (rota.index != Rota::kOutings && !other.kit->rotas[rota.index].uses_the_doorstep)
+    if (rota.index != Rota::kOutings && (!rota.cycle || !kit.rotas[rota.index].uses_the_doorstep))
       return false;
     const RunPlan plan = other.plan_at(rota, starts.first);
     if (!plan.is_out(starts.first) || std::pair(plan.begin, other.grounds.id()) > starts)
@@ -87,40 +108,44 @@ bool meets_a_run_of(const People& other, const Halts& halts, std::pair<double, E
 
 }  // namespace
 
-void Neighbours::begin_frame(std::span<People* const> houses, std::uint64_t signature,
-                             std::size_t most) {
+void Neighbours::begin_frame(std::span<WatchedHouse* const> houses, std::uint64_t signature,
+                             const Network& town) {
   houses_ = houses;
-  signature_ = signature;
-  index_.reserve(most);
+  town_ = &town;
+  if (std::exchange(signature_, signature) != signature) ++view_;
 }
 
 /// `judge(others)` is called only if the building's neighbours have changed since it last was.
 template <class Judge>
 Reason Neighbours::ask(RoomMemo& memo, const People& people, Judge judge) {
-  if (people.kit->layout.field != nullptr || memo.view == signature_) return memo.verdict;
-  const auto origin_of = [](const People& house) { return flattened(house.transform[3]); };
-  if (indexed_ != signature_) {
-    indexed_ = signature_;
-    index_.build(houses_.size(), [&](std::uint32_t i) { return origin_of(*houses_[i]); });
+  if (memo.view == view_ || people.kit->layout.field != nullptr) return memo.verdict;
+  if (std::exchange(indexed_, view_) != view_) {
     widest_roam_ = 0.0F;
-    for (const People* house : houses_) widest_roam_ = std::max(widest_roam_, house->roam);
+    index_.build(houses_.size(), [&](std::size_t i) {
+      prefetch<sizeof(Home) + 128>(houses_[std::min(i + kFetchAhead, houses_.size() - 1)]);
+      widest_roam_ = std::max(widest_roam_, houses_[i]->cache.range.roam);
+      return flattened(houses_[i]->building.transform[3]);
+    });
   }
+
   // Buildings that are heaped on one another are past helping, and are not looked through.
+  const glm::vec2 origin = flattened(people.transform[3]);
+  const float roam = roam_of(*people.kit, people.transform);
   Others others;
   std::uint64_t neighbours = 1;
   std::size_t count = 0;
-  index_.for_each_near(origin_of(people), people.roam + widest_roam_, [&](std::uint32_t i) {
-    const People& other = *houses_[i];
-    const float apart = glm::distance(origin_of(people), origin_of(other));
-    if (&other == &people || apart > people.roam + other.roam ||
+  index_.for_each_near(origin, roam + widest_roam_, [&](std::uint32_t i) {
+    const WatchedHouse& other = *houses_[i];
+    const float apart = glm::distance(origin, flattened(other.building.transform[3]));
+    if (other.building.id == people.grounds.id() || apart > roam + other.cache.range.roam ||
         apart < 0.5F * people.grounds.radius())
       return;
     others.push_back(&other);
-    neighbours += other.signature;
+    neighbours += other.cache.range.signature;
     ++count;
   });
   if (count > others.size()) others = {};
-  memo.view = signature_;
+  memo.view = view_;
   if (std::exchange(memo.neighbours, neighbours) != neighbours)
     memo.verdict = judge(others) ? Reason::SpotTaken : Reason::Shown;
   return memo.verdict;
@@ -129,21 +154,22 @@ Reason Neighbours::ask(RoomMemo& memo, const People& people, Judge judge) {
 Reason Neighbours::room_for(Party& party, const People& people, const FrameContext& frame) {
   return ask(party.room, people, [&](const Others& others) {
     // With no spots on either side, only doors that are near each other matter.
-    const auto may_meet = [&](const People* other) {
-      return !other->kit->reserved.empty() ||
-             glm::distance(people.grounds.porch().at(0.0F, 0.0F),
-                           other->grounds.porch().at(0.0F, 0.0F)) <
-                 kDoorstepCorner * (people.kit->roam_margin + other->kit->roam_margin);
+    const auto may_meet = [&](const WatchedHouse* other) {
+      const SiteKit& kit = *other->cache.range.kit;
+      return !kit.reserved.empty() ||
+             glm::distance(people.grounds.porch().at(0.0F, 0.0F), door_of(*other)) <
+                 kDoorstepCorner * (people.kit->roam_margin + kit.roam_margin);
     };
     if (people.kit->reserved.empty() && party.run.program().spots.empty() &&
         people.kit->layout.spots.empty() && std::none_of(others.begin(), others.end(), may_meet)) {
       return false;
     }
     const Halts halts = halts_of(party, people.grounds);
-    return stands_on_a_spot_of(people, halts, &party.run.program()) ||
-           std::any_of(others.begin(), others.end(), [&](const People* other) {
-             return stands_on_a_spot_of(*other, halts, nullptr) ||
-                    meets_a_run_of(*other, halts, {party.begin, people.grounds.id()}, frame);
+    return stands_on_a_spot_of(premises_of(people), halts, &party.run.program()) ||
+           std::any_of(others.begin(), others.end(), [&](const WatchedHouse* other) {
+             return stands_on_a_spot_of(premises_of(*other), halts, nullptr) ||
+                    meets_a_run_of(*other, halts, {party.begin, people.grounds.id()}, *town_,
+                                   frame);
            });
   });
 }
@@ -157,9 +183,9 @@ Reason Neighbours::room_for(Stayer& stayer, const People& people) {
     double time = loop.origin();
     for (std::size_t pass = 0; pass < kPassesPerLap; ++pass)
       time = loop.play(time, kNever, people.grounds, gather).end;
-    return stands_on_a_spot_of(people, halts, &loop.program()) ||
-           std::any_of(others.begin(), others.end(), [&](const People* other) {
-             return stands_on_a_spot_of(*other, halts, nullptr);
+    return stands_on_a_spot_of(premises_of(people), halts, &loop.program()) ||
+           std::any_of(others.begin(), others.end(), [&](const WatchedHouse* other) {
+             return stands_on_a_spot_of(premises_of(*other), halts, nullptr);
            });
   });
 }

@@ -6,15 +6,17 @@
 // the one that starts later stays in.
 
 #include "render/ambient/core/cell_index.h"
-#include "render/ambient/site/people.h"
+#include "render/ambient/site/watched.h"
 
 namespace soi::ambient {
 
 class Neighbours {
  public:
-  /// `houses` are those whose people are posed in this frame, in order of id. They have been cast,
-  /// and the span must hold until the frame ends. `signature` changes whenever they do.
-  void begin_frame(std::span<People* const> houses, std::uint64_t signature, std::size_t most);
+  /// `houses` are those whose people may be shown in this frame, in order of id. The span must hold
+  /// until the frame ends. `signature` changes whenever they do.
+  void begin_frame(std::span<WatchedHouse* const> houses, std::uint64_t signature,
+                   const Network& town);
+  void reserve(std::size_t houses) { index_.reserve(houses); }
 
   /// Shown or SpotTaken, for a party that is staged.
   [[nodiscard]] Reason room_for(Party& party, const People& people, const FrameContext& frame);
@@ -24,9 +26,11 @@ class Neighbours {
   template <class Judge>
   Reason ask(RoomMemo& memo, const People& people, Judge judge);
 
-  std::span<People* const> houses_;
+  std::span<WatchedHouse* const> houses_;
+  const Network* town_ = nullptr;
   std::uint64_t signature_ = 0;
-  std::optional<std::uint64_t> indexed_;
+  std::uint32_t view_ = 1;  ///< Counts the changes of `signature_`.
+  std::uint32_t indexed_ = 0;
   float widest_roam_ = 0.0F;
   CellIndex index_;
 };

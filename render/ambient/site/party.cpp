@@ -11,8 +11,8 @@ Territory territory_in(const Party& party, std::size_t part, const Grounds& grou
           .style = &party.run.parts()[part].style};
 }
 
-void heed_calls(Party& party, std::size_t part, const People& people, const FrameContext& frame,
-                const Host& host) {
+[[gnu::noinline]] void heed_calls(Party& party, std::size_t part, const People& people,
+                                  const FrameContext& frame, const Host& host) {
   Run& run = party.run;
   const Lookout lookout = people.lookout_of(party, part, frame);
   const Territory territory = territory_in(party, part, people.grounds);
@@ -38,18 +38,19 @@ Reason judge_people(Party& party, const People& people, const PeoplePool& pool,
   std::optional<Reason> reason;
   for (std::size_t i = 0; i < run.parts().size(); ++i) {
     const Run::Part& part = run.parts()[i];
-    const Flight& flight = party.evasions[i].flight;
     if (party.evasions[i].is_due(elapsed, frame)) heed_calls(party, i, people, frame, host);
     if (!party.is_out(i, elapsed)) continue;
+    const Flight* flight = party.evasions[i].flight.get();
     Figure& figure = run.figure(i);
-    figure.pose(elapsed, [&](Moment& moment) {
+    figure.pose(elapsed, frame.store, [&](Moment& moment) {
       MomentFinder finder(elapsed, moment);
-      if (flight.has_begun()) play_flight(flight, territory_in(party, i, grounds), finder);
-      if (!flight.has_begun()) run.play(i, grounds, finder);
+      if (flight != nullptr) play_flight(*flight, territory_in(party, i, grounds), finder);
+      if (flight == nullptr) run.play(i, grounds, finder);
       moment.routine = run.program().id;
     });
-    const Porch& porch = flight.refuge.kind == RefugeKind::Hut ? flight.refuge.porch : run.porch();
-    figure.stand(porch, grounds.soil_at(flattened(figure.actor().position)), host);
+    const bool to_the_hut = flight != nullptr && flight->refuge.kind == RefugeKind::Hut;
+    const Porch& porch = to_the_hut ? flight->refuge.porch : run.porch();
+    figure.stand(&porch, grounds.soil_at(flattened(figure.actor().position)), host);
     ActorRequest& actor = figure.actor();
     const glm::vec3 seen_at =
         figure.beat().on_porch ? clear_of_porch(actor.position, porch) : actor.position;
@@ -62,8 +63,9 @@ Reason judge_people(Party& party, const People& people, const PeoplePool& pool,
 
 }  // namespace
 
-Reason judge_party(Party& party, const People& people, const PeoplePool& pool,
-                   const FrameContext& frame, const Host& host, Neighbours* neighbours) {
+[[gnu::flatten]] Reason judge_party(Party& party, const People& people, const PeoplePool& pool,
+                                    const FrameContext& frame, const Host& host,
+                                    Neighbours* neighbours) {
   Presence& presence = party.presence;
   Reason reason = judge_people(party, people, pool, frame, host);
   if (hides_at_once(reason)) {
@@ -72,7 +74,10 @@ Reason judge_party(Party& party, const People& people, const PeoplePool& pool,
   }
   if (!people.in_limit) reason = Reason::TooFar;
   if (reason == Reason::Shown || reason == Reason::Occluded) {
+    // Children at play turn dozens of corners, and are asked about less often.
+    constexpr float kManyWaysPatience = 1.5F;
     const Reason way = presence.way(frame, static_cast<std::uint32_t>(party.run.seed().value), [&] {
+      if (party.run.has_many_ways()) presence.until_asked += kManyWaysPatience;
       const Reason obstacle = party.run.obstacle(people.grounds, host);
       return obstacle != Reason::Shown || neighbours == nullptr
                  ? obstacle
@@ -85,7 +90,8 @@ Reason judge_party(Party& party, const People& people, const PeoplePool& pool,
   return presence.reason = reason;
 }
 
-float submit_party(const Party& party, const People& people, const FrameContext& frame) {
+[[gnu::flatten]] float submit_party(const Party& party, const People& people,
+                                    const FrameContext& frame) {
   const Run& run = party.run;
   const Grounds& grounds = people.grounds;
   const HomeKnobs& knobs = grounds.nation().knobs.home;
@@ -96,7 +102,7 @@ float submit_party(const Party& party, const People& people, const FrameContext&
   for (std::size_t i = 0; i < run.parts().size(); ++i) {
     const Run::Part& part = run.parts()[i];
     const auto from_an_end = static_cast<float>(std::min(elapsed - part.begin, part.end - elapsed));
-    const float shown = opacity * party.evasions[i].flight.veil(elapsed) *
+    const float shown = opacity * party.evasions[i].veil(elapsed) *
                         (grounds.has_door() ? 1.0F : saturate(from_an_end / kEntranceFadeSeconds));
     if (!party.is_out(i, elapsed) || shown <= 0.0F) continue;
     const ActorRequest& actor = part.figure.actor();

@@ -1,143 +1,125 @@
 #include "render/ambient/site/people.h"
 
-#include <bit>
 #include <glm/mat3x3.hpp>
 #include <utility>
 
 namespace soi::ambient {
-namespace {
 
-/// The next of a list that is being rolled again, which keeps the fade of the one that was there.
-template <class Item>
-Item& next_of(std::vector<Item>& items, std::size_t count) {
-  return count < items.size() ? items[count] : items.emplace_back();
+Worker worker_of_loop(std::size_t loop, const SiteKit& kit, const NationKit& nation, EntityId id) {
+  const LoopSeat& seat = kit.loops[loop];
+  // Its slot comes after the two of each rota.
+  return {.seed = Seed::of(id).child(nation.program(seat.routine).salt, seat.seat),
+          .slot = static_cast<std::uint8_t>(2 * kit.rotas.size() + loop),
+          .seat = seat.seat};
 }
 
-}  // namespace
+People::People(EntityId id, const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation,
+               const Network& network)
+    : stayers(nation.store), kit(&site), town(&network) {
+  place(id, placed, nation);
+  make_exactly(rotas, site.most_rotas(), nation.store);
+  for (std::size_t i = 0; i < site.rotas.size(); ++i) rotas[i].index = static_cast<std::uint8_t>(i);
+}
 
-void People::place(EntityId id, const glm::mat4x3& placed, const SiteKit& site,
-                   const NationKit& nation, const Network& network) {
-  kit = &site;
-  town = &network;
-  transform = placed;
-  extent = site.local_roam * largest_scale(placed);
-  roam = extent + site.roam_margin;
+void People::place(EntityId id, const glm::mat4x3& placed, const NationKit& nation) {
   constexpr float kDoorstep = 2.5F;
-  if (site.layout.field == nullptr) extent += kDoorstep;
-  signature = id;
-  for (const float number : {placed[3].x, placed[3].z, placed[0].x, placed[0].z}) {
-    signature = ambient_hash(signature) + std::bit_cast<std::uint32_t>(number);
-  }
-  grounds = Grounds(id, transform, site.layout, nation);
-  is_cast = shifted = false;
+  transform = placed;
+  extent = kit->local_roam * largest_scale(placed);
+  if (kit->layout.field == nullptr) extent += kDoorstep;
+  grounds = Grounds(id, transform, kit->layout, nation);
+}
+
+void People::move(const glm::mat4x3& placed, const NationKit& nation, const Host& host) {
+  shifted = &grounds.nation() == &nation && glm::mat3(placed) == glm::mat3(transform);
+  place(grounds.id(), placed, nation);
   // A gag at a door is laid out again. One that borrowed workers has lost them.
   gag_party = nullptr;
-  if (site.layout.field != nullptr) gag = nullptr;
-  rotas.reserve(site.most_rotas());
-  stayers.reserve(site.most_jobs());
+  gag_memo.reset();
+  if (kit->layout.field != nullptr) gag = nullptr;
+
+  for (Rota& rota : rotas) rota.plan = {};
+  if (std::exchange(has_cycles, false)) roll_cycles(host);
+  stayers.remove_if([&](const Stayer& stayer) { return !hire(stayer.hired_for, host); });
 }
 
-void People::move(const glm::mat4x3& placed, const SiteKit& site, const NationKit& nation) {
-  const bool only_shifts = (is_cast || shifted) && kit == &site && &grounds.nation() == &nation &&
-                           glm::mat3(placed) == glm::mat3(transform);
-  place(grounds.id(), placed, site, nation, *town);
-  shifted = only_shifts;
-}
-
-void People::forget() {
-  for (Rota& rota : rotas) {
-    rota.party.presence = {};
-    rota.party.staged = false;
-  }
-  for (Stayer& stayer : stayers) {
-    stayer.presence = {};
-    stayer.detour = nullptr;
-    stayer.forget_absence();
-    stayer.figure.forget_beat();
-    stayer.figure.forget_ground();
-  }
-  whole_roster = anyone_drawn = false;
-  gag = nullptr;
-  gag_party = nullptr;
-}
-
-void People::cast(double ripening, const Host& host) {
-  cast_rotas(host);
-  cast_stayers(host);
-  set_ripening(ripening, host);
-  is_cast = true;
-}
-
-void People::cast_rotas(const Host& host) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < kit->most_rotas(); ++i) {
-    Rota& rota = next_of(rotas, count);
-    rota.plan = {};
-    rota.party.staged = false;
-    rota.index = i < kit->rotas.size() ? static_cast<std::uint8_t>(i) : Rota::kOutings;
-    const RestCycle earlier = rota.cycle;
-    if (rota.index != Rota::kOutings)
-      rota.cycle.roll(kit->rotas[i].routines, grounds, host, rota.party.run);
-    if (shifted && rota.cycle.is_like(earlier)) rota.cycle = earlier;
-    if (rota.index == Rota::kOutings || !rota.cycle.is_empty()) ++count;
-  }
-  rotas.resize(count);
-}
-
-void People::cast_stayers(const Host& host) {
-  const NationKit& nation = grounds.nation();
-  const Seed building = Seed::of(grounds.id());
-  std::size_t count = 0;
-  const auto hire = [&](std::span<const RoutineId> routines, const Worker& worker, Role role,
-                        std::size_t place) {
-    const auto loop_for = [&](Crop crop) {
-      return nation.pick(routines, building, roll(worker.seed, "job"),
-                         [crop](const Program& program) {
-                           return program.crop == Crop::Any || program.crop == Crop::Stubble ||
-                                  program.crop == crop;
-                         });
-    };
-    const Program* growing = loop_for(Crop::Growing);
-    const Program* ripe = loop_for(Crop::Ripe);
-    // One worker cannot change bodies with the crop.
-    if (growing != nullptr && ripe != nullptr && ripe->cast[0].body != growing->cast[0].body)
-      ripe = nullptr;
-    if (growing == nullptr && ripe == nullptr) return;
-    Stayer& stayer = next_of(stayers, count++);
-    if (shifted) stayer.job.keep_time();
-    stayer.job.roll(growing, ripe, worker, grounds, host);
-    const Loop& loop = stayer.job.loop_at(0.0);
-    stayer.figure.cast(grounds.person(worker.seed, loop.style(), role, worker.slot));
-    stayer.height = loop.style().repertoire->height();
-    stayer.pool = loop.program().pool;
-    stayer.place = static_cast<std::uint8_t>(place);
-    stayer.on_stubble = loop.program().crop == Crop::Stubble;
-    stayer.forget_absence();
-    stayer.room = {};
-    stayer.posted = role == Role::Worker;
-    stayer.detour = nullptr;
-  };
-  if (kit->layout.field != nullptr) {
-    const Roster roster = farm_activity_roster(grounds.id(), nation.knobs.farm);
-    for (std::size_t place = 0; place < roster.count; ++place) {
-      const std::uint8_t post = roster.slots[place];
-      hire(kit->posts[post], roll_worker(grounds.id(), post, nation.knobs.farm), Role::Worker,
-           count);
+void People::roll_cycles(const Host& host) {
+  if (std::exchange(has_cycles, true)) return;
+  Run scratch;
+  for (std::size_t i = 0; i < kit->rotas.size(); ++i) {
+    Rota& rota = rotas[i];
+    RestCycle cycle;
+    cycle.roll(kit->rotas[i].routines, grounds, host, scratch);
+    if (cycle.is_empty()) {
+      rota = {.index = rota.index};
+    } else if (!shifted || !rota.cycle || !cycle.is_like(*rota.cycle)) {
+      rota.cycle.ensure(grounds.store()) = cycle;
     }
   }
-  for (std::size_t i = 0; i < kit->loops.size(); ++i) {
-    // After the two slots of each rota.
-    const auto slot = static_cast<std::uint8_t>(2 * kit->rotas.size() + i);
-    const LoopSeat& loop = kit->loops[i];
-    const Seed seed = building.child(nation.program(loop.routine).salt, loop.seat);
-    hire({&loop.routine, 1}, {.seed = seed, .slot = slot, .seat = loop.seat}, Role::Local, 0);
+}
+
+bool People::hire(std::size_t hired_for, const Host& host) {
+  const NationKit& nation = grounds.nation();
+  const bool posted = hired_for < kPostCount;
+  const std::size_t loop = hired_for - kPostCount;
+  const Worker worker =
+      posted ? roll_worker(grounds.id(), static_cast<std::uint8_t>(hired_for), nation.knobs.farm)
+             : worker_of_loop(loop, *kit, nation, grounds.id());
+  const std::span<const RoutineId> routines =
+      posted ? std::span(kit->posts[hired_for]) : std::span(&kit->loops[loop].routine, 1);
+  const auto loop_for = [&](Crop crop) {
+    return nation.pick(
+        routines, Seed::of(grounds.id()), roll(worker.seed, "job"), [crop](const Program& program) {
+          return program.crop == Crop::Any || program.crop == Crop::Stubble || program.crop == crop;
+        });
+  };
+  const Program* growing = loop_for(Crop::Growing);
+  const Program* ripe = loop_for(Crop::Ripe);
+  // One worker cannot change bodies with the crop.
+  if (growing != nullptr && ripe != nullptr && ripe->cast[0].body != growing->cast[0].body)
+    ripe = nullptr;
+  if (growing == nullptr && ripe == nullptr) return false;
+
+  auto before = stayers.before_begin();
+  std::uint8_t place = 0;
+  for (auto next = stayers.begin(); next != stayers.end() && next->hired_for < hired_for; ++place)
+    before = next++;
+  Stayer* known = at_post(hired_for);
+  if (known != nullptr && shifted) known->job.keep_time();
+  Stayer& stayer = known != nullptr ? *known : *stayers.emplace_after(before);
+  stayer.job.roll(growing, ripe, worker, grounds, host);
+  const Loop& first = stayer.job.loop_at(0.0);
+  stayer.figure.cast(
+      grounds.person(worker.seed, first.style(), posted ? Role::Worker : Role::Local, worker.slot));
+  stayer.height = first.style().repertoire->height();
+  stayer.pool = first.program().pool;
+  stayer.place = posted ? place : 0;
+  stayer.on_stubble = first.program().crop == Crop::Stubble;
+  stayer.hired_for = static_cast<std::uint8_t>(hired_for);
+  stayer.forget_absence();
+  stayer.room = {};
+  stayer.detour = nullptr;
+  stayer.job.set_ripening(ripe_since, grounds, host);
+  stayer.due = stayer.job.is_due();
+  return true;
+}
+
+void People::hire_for_loop(std::size_t loop, const Host& host) {
+  if (at_post(kPostCount + loop) == nullptr) hire(kPostCount + loop, host);
+}
+
+void People::hire_everyone(const Host& host) {
+  if (kit->layout.field != nullptr) {
+    const Roster roster = farm_activity_roster(grounds.id(), grounds.nation().knobs.farm);
+    for (const std::uint8_t post : std::span(roster.slots).first(roster.count)) {
+      if (at_post(post) == nullptr) hire(post, host);
+    }
   }
-  stayers.resize(count);
+  for (std::size_t loop = 0; loop < kit->loops.size(); ++loop) hire_for_loop(loop, host);
 }
 
 void People::set_ripening(double since, const Host& host) {
   ripe_since = since;
-  gag_memo = {};
+  gag_memo.reset();
   for (Stayer& stayer : stayers) {
     stayer.job.set_ripening(since, grounds, host);
     stayer.due = stayer.job.is_due();
@@ -153,8 +135,9 @@ bool People::must_give_way(const Rota& rota, const RunPlan& plan, const DayClock
     return true;
   }
   return std::any_of(rotas.begin(), rotas.end(), [&](const Rota& other) {
-    if (std::count(own.rivals.begin(), own.rivals.end(), other.index) == 0) return false;
-    const RunPlan rival = other.cycle.plan_at(plan.begin);
+    if (!other.cycle || std::count(own.rivals.begin(), own.rivals.end(), other.index) == 0)
+      return false;
+    const RunPlan rival = other.cycle->plan_at(plan.begin);
     return rival.is_out(plan.begin) && rival.program->may_start(rival.begin, day);
   });
 }
@@ -181,7 +164,6 @@ Reason People::stage_as_planned(const RunPlan& plan, std::uint8_t slot, const Fr
 
 Reason People::stage(const Rota& rota, RunPlan plan, const Frame& frame, const Host& host,
                      Party& party) const {
-  party.staged = true;
   const bool outing = rota.index == Rota::kOutings;
   if (outing) plan = keep_hours(household(), plan, frame.day);
   // A rota plays each of its few runs in every lap.
@@ -212,15 +194,17 @@ void People::find(const Stayer& stayer, double time, Moment& moment) const {
 }
 
 const Stayer* People::at_post(std::size_t post) const {
-  const auto found = std::find_if(stayers.begin(), stayers.end(), [&](const Stayer& stayer) {
-    return stayer.has_post() && stayer.figure.actor().slot == post;
+  const auto found = std::find_if(stayers.begin(), stayers.end(), [post](const Stayer& stayer) {
+    return stayer.hired_for == post;
   });
   return found == stayers.end() ? nullptr : &*found;
 }
 
 Stayer* People::at_post(std::size_t post) {
-  const Stayer* found = std::as_const(*this).at_post(post);
-  return found == nullptr ? nullptr : &stayers[static_cast<std::size_t>(found - stayers.data())];
+  const auto found = std::find_if(stayers.begin(), stayers.end(), [post](const Stayer& stayer) {
+    return stayer.hired_for == post;
+  });
+  return found == stayers.end() ? nullptr : &*found;
 }
 
 bool People::shows_a_stayer() const {

@@ -65,8 +65,9 @@ class PeopleInspector {
     return nation_.plays(routine) ? Reason::Absent : Reason::MissingClip;
   }
   [[nodiscard]] const Rota* rota_of(std::size_t index) const {
-    const auto found = std::find_if(people_.rotas.begin(), people_.rotas.end(),
-                                    [&](const Rota& rota) { return rota.index == index; });
+    const auto found =
+        std::find_if(people_.rotas.begin(), people_.rotas.end(),
+                     [&](const Rota& rota) { return rota.index == index && rota.has_runs(); });
     return found == people_.rotas.end() ? nullptr : &*found;
   }
   void note_outing(double begin) {
@@ -80,7 +81,7 @@ class PeopleInspector {
     inspection_.traits.push_back(
         {"Outing at most every", in_whole(doorstep_period(people_.household()), " s")});
     // Someone who is too small anyway would hide that they are indoors, and not the other way.
-    find("Residents", query_.gate != Reason::Shown ? query_.gate : rota->party.presence.finding(),
+    find("Residents", query_.gate != Reason::Shown ? query_.gate : rota->party->presence.finding(),
          kit_.outings.empty() ? nullptr : &nation_.program(kit_.outings[0]));
     add_runs(*rota, "Residents", "Resident's path");
   }
@@ -96,7 +97,7 @@ class PeopleInspector {
                                  : Reason::OutOfHours;
       find(title_of(name_of(routine)),
            !has_it    ? absence_of(routine)
-           : its_turn ? rota->party.presence.finding()
+           : its_turn ? rota->party->presence.finding()
                       : waiting,
            &nation_.program(routine));
     }

@@ -1,26 +1,19 @@
 #include "render/ambient/site/people_planner.h"
 
+#include "render/ambient/core/prefetch.h"
 #include "render/ambient/core/reserve.h"
 #include "render/ambient/site/party.h"
+#include "render/ambient/site/stayer.h"
 
 namespace soi::ambient {
 namespace {
 
-/// A field counts as stubble until its crop has grown this far.
-constexpr float kStubbleGrowth = 0.25F;
+// How much of each record a steady frame reads.
+constexpr std::size_t kSteadyBytesOfPeople = 112;
+constexpr std::size_t kPosedBytes = 56 + sizeof(Figure);
+constexpr std::size_t kSubmittedBytes = kPosedBytes - sizeof(Beat);
 
 }  // namespace
-
-PeopleRange PeopleRange::of(const SiteKit& kit, const NationKit& nation,
-                            const glm::mat4x3& transform) {
-  const std::size_t people =
-      2 * kit.most_rotas() + kit.most_jobs() + (kit.layout.field != nullptr ? 0 : kit.gags.size());
-  if (people == 0) return {};
-  return {
-      kit.local_roam * largest_scale(transform) + kit.roam_margin,
-      std::max(nation.repertoire.height(), kit.tallest_body) / std::max(kit.least_pixels, 1e-3F),
-      kit.farthest, static_cast<std::uint32_t>(people)};
-}
 
 void PeoplePlanner::configure(const Content& content) {
   content_ = &content;
@@ -33,6 +26,16 @@ void PeoplePlanner::configure(const Content& content) {
   }
 }
 
+void PeoplePlanner::reserve(std::size_t houses, std::size_t fields, std::size_t people) {
+  reserve_at_least(houses_, houses);
+  reserve_at_least(busy_, houses + fields);
+  reserve_at_least(for_gags_[0], houses);
+  reserve_at_least(for_gags_[1], fields);
+  neighbours_.reserve(houses);
+  trail_.reserve(3 * people / 2);
+  for (PeoplePool& pool : pools_) pool.budget.reserve(people);
+}
+
 std::uint32_t PeoplePlanner::capacity_of(std::size_t pool) const {
   const Budget& budget = frame_->budget;
   if (pool == kResidentsPool) return budget.residents;
@@ -43,70 +46,53 @@ std::uint32_t PeoplePlanner::capacity_of(std::size_t pool) const {
   return quality < limits.size() ? limits[quality] : kUnlimited;
 }
 
-void PeoplePlanner::begin_frame(std::size_t houses, std::size_t fields) {
+void PeoplePlanner::begin_frame() {
   for (std::size_t i = 0; i < pools_.size(); ++i) {
     pools_[i].begin(content_->pools[i], capacity_of(i), *frame_);
     if (i >= kTownsfolkPool)
       pools_[i].thin_evenly(content_->town.common.townsfolk_focus_favour, *frame_);
   }
-  signature_ = 0;
-  for (auto& buildings : attended_) buildings.clear();
-  reserve_at_least(attended_[0], houses);
-  reserve_at_least(attended_[1], fields);
+  signature_ = submitted_ = 0;
+  trail_.begin_frame();
+  houses_.clear();
+  busy_.clear();
+  for (auto& buildings : for_gags_) buildings.clear();
   whole_roster_ = frame_->reach(1.0F, content_->town.farm.whole_roster_pixels);
 }
 
-void PeoplePlanner::attend(People& people, const Circumstances& now) {
-  if (!people.is_cast) people.cast(now.ripe_since, *frame_->host);
-  attended_[people.kit->layout.field != nullptr ? 1 : 0].push_back(&people);
-  people.focus_distance = now.focus_distance;
-  people.in_limit = now.in_limit;
-  people.growth = now.growth;
-  people.distance = now.distance;
-  // A house waits until its neighbours are known.
-  if (people.kit->layout.field != nullptr) return plan(people, now.ripe_since);
-  signature_ += people.signature;
-}
-
-[[gnu::always_inline]] inline void PeoplePlanner::plan(People& people, double ripe_since) {
-  people.anyone_drawn = false;
-  for (Rota& rota : people.rotas) plan_rota(rota, people);
-  if (!people.stayers.empty()) plan_stayers(people, ripe_since);
-}
-
-void PeoplePlanner::plan_rota(Rota& rota, People& people) {
+[[gnu::noinline, gnu::flatten]] void PeoplePlanner::plan_party(Party& party, const Busy& building) {
   const FrameContext& frame = *frame_;
-  Party& party = rota.party;
-  if (!rota.plan.covers(frame.time)) {
-    rota.plan = people.plan_at(rota, frame.time);
-    party.staged = false;
-  }
-  if (!rota.plan.is_out(frame.time)) return party.presence.hide(Reason::Indoors);
+  People& people = *building.people;
+  if (std::exchange(party.judged_in, frame.number) == frame.number) return;
   if (people.is_bare()) return party.presence.hide(Reason::NoCrop);
-  // A run reads the hour once. After a cut it is laid out again, as if it were seen for the first
-  // time.
-  if (!party.staged || frame.cut) people.stage(rota, rota.plan, frame, *frame.host, party);
-  if (party.verdict != Reason::Shown) return party.presence.hide(party.verdict);
 
-  PeoplePool& pool = pools_[party.run.program().pool];
+  const std::uint8_t index = party.run.program().pool;
+  PeoplePool& pool = pools_[index];
   const Reason reason = judge_party(party, people, pool, frame, *frame.host, &neighbours_);
+  trail_.mark(&party);
+  for (const Run::Part& part : party.run.parts())
+    trail_.mark(&part, flattened(part.figure.actor().position));
+  const ActorRequest& lead = party.run.parts()[0].figure.actor();
+  const float rank = pool.rank_of(rank_draw(lead.seed), people.focus_distance);
+  if (index == kTownsfolkPool && !building.is_field && party.run.program().when == Trigger::Rest &&
+      !pool.horizon.keeps(party.presence.fade, rank)) {
+    building.attendance->wakes = -kNever;
+  }
   if (hides_at_once(reason)) return;
   people.anyone_drawn =
       people.anyone_drawn || reason == Reason::Shown || party.presence.fade.opacity > 0.0F;
-  const Run::Part& lead = party.run.parts()[0];
-  pool.budget.claim(
-      {.fade = &party.presence.fade,
-       .owner = people.grounds.id(),
-       .focus_distance = pool.rank_of(rank_draw(lead.figure.actor().seed), people.focus_distance),
-       .slot = lead.figure.actor().slot,
-       .role = lead.figure.actor().role,
-       .cost = static_cast<std::uint8_t>(party.run.parts().size()),
-       .in_limits = reason == Reason::Shown});
+  pool.budget.claim({.fade = &party.presence.fade,
+                     .owner = lead.owner,
+                     .focus_distance = rank,
+                     .slot = lead.slot,
+                     .role = lead.role,
+                     .cost = static_cast<std::uint8_t>(party.run.parts().size()),
+                     .in_limits = reason == Reason::Shown});
 }
 
 /// Returns whether the jobs go by the field's present crop. A ripening is part of the schedules.
 /// Any other change would move the headland hand, so everyone fades out under the old crop first.
-bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
+[[gnu::noinline]] bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
   const FrameContext& frame = *frame_;
   // So would a ripening, for someone who is making for a place in the old job.
   const bool seamless =
@@ -119,129 +105,100 @@ bool PeoplePlanner::follow_crop(People& people, double ripe_since) {
   return true;
 }
 
-[[gnu::always_inline]] inline void PeoplePlanner::pose_figure(Stayer& stayer,
-                                                              const People& people) {
-  const double time = frame_->time;
-  stayer.figure.pose(time, [&](Moment& moment) {
-    people.find(stayer, time, moment);
-    stayer.pool = stayer.job.loop_at(time).program().pool;
-  });
-}
-
-[[gnu::always_inline]] inline Reason PeoplePlanner::pose_stayer(Stayer& stayer,
-                                                                const People& people) {
+[[gnu::always_inline]] inline void PeoplePlanner::plan_stayers(const Busy& building) {
   const FrameContext& frame = *frame_;
-  if (frame.cut || frame.time >= stayer.undisturbed_until || stayer.news != frame.news)
-    return follow_absence(stayer, people);
-  pose_figure(stayer, people);
-  stayer.figure.stand(people.grounds.porch(), people.grounds.soil(), *frame.host);
-  return Reason::Shown;
-}
-
-Reason PeoplePlanner::follow_absence(Stayer& stayer, const People& people) {
-  const FrameContext& frame = *frame_;
-  Figure& figure = stayer.figure;
-  Absence& absence = stayer.absence;
-  if (frame.cut) {
-    figure.forget_ground();
-    if (!absence.is_at_work(frame.previous_time)) figure.forget_beat();
-    absence = {};
-  }
-  if (absence.is_due(frame) && absence.advance(people.post_of(stayer), frame, *frame.host,
-                                               stayer.presence.fade.opacity > 0.0F)) {
-    figure.forget_beat();
-  }
-  const bool undisturbed = absence.is_at_work(frame.time) && !people.grounds.has_a_bed();
-  stayer.undisturbed_until = undisturbed ? absence.next_due() : -kNever;
-  stayer.news = frame.news;
-  if (absence.is_away(frame.time)) return absence.cause();
-  pose_figure(stayer, people);
-  people.stand(stayer, frame.time, *frame.host);
-  if (absence.is_at_work(frame.time)) return stayer.veil = 1.0F, Reason::Shown;
-  stayer.veil = absence.veil(frame.time);
-  return figure.beat().hidden ? Reason::Indoors : Reason::Shown;
-}
-
-void PeoplePlanner::plan_stayers(People& people, double ripe_since) {
-  const FrameContext& frame = *frame_;
-  const Host& host = *frame.host;
-  const bool current = ripe_since == people.ripe_since || follow_crop(people, ripe_since);
-  people.whole_roster = frame.within(
-      people.distance, frame.limit(whole_roster_ * people.stayers[0].height), people.whole_roster);
+  People& people = *building.people;
+  const bool current =
+      building.ripe_since == people.ripe_since || follow_crop(people, building.ripe_since);
+  people.whole_roster =
+      frame.within(people.distance, frame.limit(whole_roster_ * people.stayers.front().height),
+                   people.whole_roster);
   for (Stayer& stayer : people.stayers) {
+    if (std::exchange(stayer.judged_in, frame.number) == frame.number) continue;
     Presence& presence = stayer.presence;
-    const bool thinned_out = stayer.place > 0 && !people.whole_roster;
-    const bool due = stayer.on_stubble ? people.growth < kStubbleGrowth : current && stayer.due;
-    const Reason absent = thinned_out ? Reason::TooSmall : due ? Reason::Shown : Reason::NotDue;
-    if (people.is_bare() && !stayer.on_stubble) {
-      presence.hide(Reason::NoCrop);
-      continue;
-    }
-    if (absent != Reason::Shown && presence.fade.opacity <= 0.0F) {
-      presence.hide(absent);
-      continue;
-    }
-    if (pools_[stayer.pool].capacity == 0 ||
-        (stayer.place >= frame.budget.workers_per_field && stayer.has_post())) {
-      presence.hide(Reason::OverBudget);
-      continue;
-    }
-
-    if (const Reason indoors = pose_stayer(stayer, people); indoors != Reason::Shown) {
-      presence.hide(indoors);
-      continue;
-    }
-    ActorRequest& actor = stayer.figure.actor();
+    // Someone who has been away since their last look may be asleep by now.
+    const bool may_sleep =
+        presence.reason == Reason::OutOfHours && stayer.absence.is_due(frame) && !building.is_field;
+    const bool claims = judge_stayer(stayer, people, excuse_of(stayer, people, current), pools_,
+                                     frame, &neighbours_);
+    const ActorRequest& actor = stayer.figure.actor();
+    trail_.mark(&stayer, flattened(actor.position));
     PeoplePool& pool = pools_[stayer.pool];
-    Reason reason =
-        person_gate({&actor, stayer.height, actor.position}, presence, pool, frame, host);
-    if (hides_at_once(reason)) {
-      presence.hide(reason);
-      continue;
+    const float rank = pool.rank_of(rank_draw(actor.seed), people.focus_distance);
+    if (may_sleep || (!pool.horizon.keeps(presence.fade, rank) && stayer.pool == kTownsfolkPool &&
+                      !building.is_field)) {
+      building.attendance->wakes = -kNever;
     }
-    if (reason == Reason::Shown) {
-      reason = presence.way(frame, actor.seed, [&] {
-        const Reason obstacle = stayer.job.obstacle(frame.time, people.grounds, host);
-        return obstacle != Reason::Shown ? obstacle : neighbours_.room_for(stayer, people);
-      });
-    } else {
-      presence.until_asked = 0.0F;
-    }
-    if (absent != Reason::Shown || !people.in_limit)
-      reason = most_basic(reason, people.in_limit ? absent : Reason::TooFar);
-    presence.reason = reason;
-    people.anyone_drawn =
-        people.anyone_drawn || reason == Reason::Shown || presence.fade.opacity > 0.0F;
+    if (!claims) continue;
+    const bool shown = presence.reason == Reason::Shown;
+    people.anyone_drawn = people.anyone_drawn || shown || presence.fade.opacity > 0.0F;
     pool.budget.claim({.fade = &presence.fade,
                        .owner = actor.owner,
-                       .focus_distance = pool.rank_of(rank_draw(actor.seed), people.focus_distance),
+                       .focus_distance = rank,
                        .slot = actor.slot,
                        .role = actor.role,
-                       .in_limits = reason == Reason::Shown});
+                       .in_limits = shown});
   }
 }
 
-void PeoplePlanner::settle(std::size_t most_people) {
-  const FrameContext& frame = *frame_;
-  Output& output = *frame.output;
-  neighbours_.begin_frame(attended_[0], signature_, attended_[0].capacity());
-  for (People* house : attended_[0]) plan(*house, kNever);
-  for (const std::unique_ptr<Gag>& gag : gags(false)) gag->direct(attended_[0], pools_, frame);
-  std::uint64_t capacity = 0;
+[[gnu::flatten]] void PeoplePlanner::plan(const Busy& building) {
+  People& people = *building.people;
+  people.distance = building.distance;
+  people.focus_distance = building.focus_distance;
+  people.growth = building.growth;
+  people.in_limit = building.in_limit;
+  if (people.has_a_party) {
+    trail_.mark(people.rotas.data());
+    for (const Rota& rota : people.rotas) {
+      if (rota.party) plan_party(*rota.party, building);
+    }
+  }
+  if (!people.stayers.empty()) plan_stayers(building);
+}
+
+void PeoplePlanner::plan() {
+  neighbours_.begin_frame(houses_, signature_, *town_);
+  for (std::size_t i = 0; i < busy_.size(); ++i) {
+    const Busy& ahead = busy_[std::min(i + kFetchAhead, busy_.size() - 1)];
+    prefetch<kSteadyBytesOfPeople>(ahead.people);
+    if (i + kFetchAhead < busy_.size()) trail_.send_for<kPosedBytes>(ahead.trail, *frame_->host);
+    prefetch<1>(ahead.attendance);
+    People& people = *busy_[i].people;
+    people.anyone_drawn = false;
+    const std::uint32_t first = trail_.length();
+    plan(busy_[i]);
+    busy_[i].attendance->trail = busy_[i].trail = {first, trail_.length()};
+    if (people.awaits_gag || people.gag != nullptr || people.shifted)
+      for_gags_[busy_[i].is_field ? 1 : 0].push_back(&people);
+  }
+  for (const std::unique_ptr<Gag>& gag : gags(false)) gag->direct(for_gags_[0], pools_, *frame_);
+}
+
+void PeoplePlanner::look_further() {
+  for (std::size_t i = 0; i < houses_.size(); ++i) {
+    prefetch<sizeof(Home) + 64>(houses_[std::min(i + 2 * kFetchAhead, houses_.size() - 1)]);
+    WatchedHouse& house = *houses_[i];
+    const Attendance& attendance = house.memory.attendance;
+    if (!is_within_horizon(house)) continue;
+    if (!attendance.busy && attendance.people) attendance.people->anyone_drawn = false;
+    const bool may_let_go = attendance.wakes == -kNever;
+    call(house, kNever, true);
+    if (may_let_go) house.memory.attendance.wakes = -kNever;
+    if (!attendance.busy) continue;
+    plan(busy_of(house, kNever));
+  }
+}
+
+void PeoplePlanner::settle() {
+  Output& output = *frame_->output;
   for (std::size_t i = 0; i < pools_.size(); ++i) {
     Stats& stats = output.stats;
     (i == kResidentsPool ? stats.residents_over_budget
      : i == kWorkersPool ? stats.workers_over_budget
                          : stats.townsfolk_over_budget) += pools_[i].budget.settle();
-    pools_[i].budget.reserve(most_people);
-    capacity += pools_[i].capacity;
   }
-  for (const std::unique_ptr<Gag>& gag : gags(true)) gag->direct(attended_[1], pools_, frame);
+  for (const std::unique_ptr<Gag>& gag : gags(true)) gag->direct(for_gags_[1], pools_, *frame_);
 
-  const auto most_actors = static_cast<std::size_t>(std::min<std::uint64_t>(most_people, capacity));
-  reserve_at_least(output.actors, most_actors);
-  reserve_at_least(output.loose_props, most_actors);
-  if (content_->raises_dust) reserve_at_least(output.puffs, kPuffsOfDust * most_actors);
   for (const auto& of_a_kind : gags_) {
     for (const std::unique_ptr<Gag>& gag : of_a_kind) {
       if (gag->program().doing == Doing::Spill) output.spill = gag->holder();
@@ -250,7 +207,14 @@ void PeoplePlanner::settle(std::size_t most_people) {
   }
 }
 
-float PeoplePlanner::submit(const People& people) const {
+[[gnu::flatten]] float PeoplePlanner::submit(const People& people) {
+  // Buildings mostly come in the order in which they were planned.
+  if (submitted_ < busy_.size() && busy_[submitted_].people == &people &&
+      ++submitted_ + kFetchAhead < busy_.size()) {
+    const Busy& ahead = busy_[submitted_ + kFetchAhead];
+    prefetch<kSteadyBytesOfPeople>(ahead.people);
+    trail_.send_again<kSubmittedBytes>(ahead.trail);
+  }
   if (!people.anyone_drawn) return 0.0F;
   const FrameContext& frame = *frame_;
   Output& output = *frame.output;
@@ -267,12 +231,15 @@ float PeoplePlanner::submit(const People& people) const {
     parting = std::max(
         parting, opacity * curtain_parting(out, porch.depth(), people.grounds.nation().knobs.home));
   }
-  const auto submit_if_drawn = [&](const Party& party) {
-    if (party.presence.fade.opacity > 0.0F)
-      parting = std::max(parting, submit_party(party, people, frame));
+
+  const auto submit_if_drawn = [&](const Party* party) {
+    if (party != nullptr && party->presence.fade.opacity > 0.0F)
+      parting = std::max(parting, submit_party(*party, people, frame));
   };
-  for (const Rota& rota : people.rotas) submit_if_drawn(rota.party);
-  if (people.gag_party != nullptr) submit_if_drawn(*people.gag_party);
+  if (people.has_a_party) {
+    for (const Rota& rota : people.rotas) submit_if_drawn(rota.party.get());
+  }
+  submit_if_drawn(people.gag_party);
   return parting;
 }
 

@@ -5,52 +5,53 @@
 #include <memory>
 #include <vector>
 
-#include "render/ambient/site/gag.h"
 #include "render/ambient/site/neighbours.h"
 
 namespace soi::ambient {
 
-/// What a building keeps about its people where a frame reads it without touching them.
-struct PeopleRange {
-  float roam = 0.0F;               ///< Nobody gets further than this from the origin.
-  float heights_per_pixel = 0.0F;  ///< Their height, over the fewest pixels at which any is shown.
-  float farthest = -1.0F;
-  std::uint32_t most_people = 0;
-
-  [[nodiscard]] static PeopleRange of(const SiteKit& kit, const NationKit& nation,
-                                      const glm::mat4x3& transform);
-  /// Whether anyone at a building this far from the eye could be large enough.
-  [[nodiscard]] bool reaches(float distance, const FrameContext& frame) const {
-    return distance - roam <=
-           std::min(farthest, frame.limit(heights_per_pixel * frame.pixels_at_one_unit));
-  }
-};
-
-/// What the frame knows of a building whose people may be shown.
-struct Circumstances {
-  float distance = 0.0F;
-  float focus_distance = 0.0F;
-  bool in_limit = true;
-  float growth = 0.0F;
-  double ripe_since = kNever;
-};
-
+/// Each frame: begin_frame(); attend() to each building, houses and then fields, in order of id;
+/// plan(); look_further() for as long as widen() says so; settle(); and submit() any of them.
 class PeoplePlanner {
  public:
-  /// `frame` outlives this, and always holds the latest frame.
-  explicit PeoplePlanner(const FrameContext& frame) : frame_(&frame) {}
+  /// Both outlive this, and `frame` always holds the latest frame.
+  PeoplePlanner(const FrameContext& frame, const Network& town) : frame_(&frame), town_(&town) {}
 
   /// `content` must live until the next call.
   void configure(const Content& content);
+  void reserve(std::size_t houses, std::size_t fields, std::size_t people);
 
-  /// Then attend() to each building, houses and fields each in order of id, and settle().
-  void begin_frame(std::size_t houses, std::size_t fields);
-  void attend(People& people, const Circumstances& now);
-  /// `most_people` is how many the buildings that were attended to could ever show.
-  void settle(std::size_t most_people);
-
-  /// Adds the people of a building that was attended to. Returns how far they part its curtain.
-  float submit(const People& people) const;
+  void begin_frame();
+  /// `limit` is how far from the eye the building itself may be.
+  template <class Watched>
+  [[gnu::flatten]] void attend(Watched& watched, float limit) {
+    const FrameContext& frame = *frame_;
+    Attendance& attendance = watched.memory.attendance;
+    const double ripening = ripening_of(watched, frame);
+    // Most buildings in view are too far off for anyone at them to be seen.
+    const bool near = watched.cache.range.reaches(watched.distance, frame) ||
+                      (attendance.busy && attendance.people->anyone_drawn);
+    if (!near || closure(watched, frame) != Reason::Shown) return attendance.dismiss();
+    attendance.in_limit =
+        frame.within(watched.distance, limit, attendance.in_limit && attendance.attended);
+    attendance.attended = true;
+    if constexpr (std::is_same_v<Watched, WatchedHouse>) {
+      houses_.push_back(&watched);
+      signature_ += watched.cache.range.signature;
+    }
+    if (frame.time >= attendance.wakes || frame.cut || is_within_horizon(watched))
+      call(watched, ripening, false);
+    if (attendance.busy) busy_.emplace_back() = busy_of(watched, ripening);
+  }
+  /// Poses those who are out, and claims their places.
+  void plan();
+  /// Whether anyone who has not been looked at could still win a place.
+  [[nodiscard]] bool widen() {
+    return pools_[kTownsfolkPool].horizon.widen(pools_[kTownsfolkPool].budget);
+  }
+  void look_further();
+  void settle();
+  /// Adds the people of a building that is busy. Returns how far they part its curtain.
+  float submit(const People& people);
 
   [[nodiscard]] std::span<const std::unique_ptr<Gag>> gags(bool of_fields) const {
     return gags_[of_fields ? 1 : 0];
@@ -59,23 +60,66 @@ class PeoplePlanner {
   [[nodiscard]] std::span<PeoplePool> pools() { return pools_; }
 
  private:
+  /// A building with someone to pose, and what the frame knows of it.
+  struct Busy {
+    People* people = nullptr;
+    Attendance* attendance = nullptr;
+    Trail::Stretch trail{};
+    double ripe_since = kNever;
+    float distance = 0.0F;
+    float focus_distance = 0.0F;
+    float growth = 0.0F;
+    bool in_limit = true;
+    bool is_field = false;
+  };
+
+  template <class Watched>
+  [[nodiscard, gnu::always_inline]] bool is_within_horizon(const Watched& watched) {
+    PeoplePool& townsfolk = pools_[kTownsfolkPool];
+    return townsfolk.horizon.admits(
+        townsfolk.rank_of(watched.memory.attendance.draw, watched.focus_distance));
+  }
+  template <class Watched>
+  [[gnu::noinline]] void call(Watched& watched, double ripening, bool again) {
+    const PeopleRange& range = watched.cache.range;
+    muster(watched.memory.attendance,
+           {watched.building.id, &watched.building.transform, range.kit, range.nation,
+            watched.focus_distance, ripening},
+           {frame_, town_, pools_, gags(std::is_same_v<Watched, WatchedField>), again});
+  }
+  template <class Watched>
+  [[gnu::always_inline]] static Busy busy_of(Watched& watched, double ripening) {
+    Attendance& attendance = watched.memory.attendance;
+    return {attendance.people.get(),
+            &attendance,
+            attendance.trail,
+            ripening,
+            watched.distance,
+            watched.focus_distance,
+            growth_of(watched.building),
+            attendance.in_limit,
+            std::is_same_v<Watched, WatchedField>};
+  }
+
   [[nodiscard]] std::uint32_t capacity_of(std::size_t pool) const;
   [[nodiscard]] bool follow_crop(People& people, double ripe_since);
-  void plan_rota(Rota& rota, People& people);
-  void plan(People& people, double ripe_since);
-  void plan_stayers(People& people, double ripe_since);
-  /// Each returns Shown, or why the person is indoors.
-  [[nodiscard]] Reason pose_stayer(Stayer& stayer, const People& people);
-  [[nodiscard]] Reason follow_absence(Stayer& stayer, const People& people);
-  void pose_figure(Stayer& stayer, const People& people);
+
+  void plan(const Busy& building);
+  void plan_party(Party& party, const Busy& building);
+  void plan_stayers(const Busy& building);
 
   const FrameContext* frame_;
+  const Network* town_;
   const Content* content_ = nullptr;
   std::vector<PeoplePool> pools_;
-  std::array<std::vector<People*>, 2> attended_;  ///< Houses, and fields.
+  std::vector<WatchedHouse*> houses_;  ///< Those that are attended to.
+  std::vector<Busy> busy_;
+  std::array<std::vector<People*>, 2> for_gags_;  ///< Houses, and fields.
   std::array<std::vector<std::unique_ptr<Gag>>, 2> gags_;
+  Trail trail_;
+  std::size_t submitted_ = 0;  ///< How many of `busy_`.
   Neighbours neighbours_;
-  std::uint64_t signature_ = 0;  ///< Of the houses that are attended to.
+  std::uint64_t signature_ = 0;  ///< Of `houses_`.
   float whole_roster_ = 0.0F;    ///< The distance for it, for a body one unit tall.
 };
 

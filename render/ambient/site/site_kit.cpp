@@ -131,7 +131,7 @@ float longest_steps(const Program& program, const NationKit& nation) {
   for (std::size_t part = 0; part < (program.companion.empty() ? 1U : 2U); ++part) {
     const std::vector<Instruction>& steps = part == 0 ? program.steps : program.companion;
     const MotionStyle style = nation.style_of({}, program, part);
-    BeatSink unheard;
+    Unheard unheard;
     Mover mover(style, {}, 0.0, unheard);
     const double seconds =
         perform({.program = &program, .steps = steps, .spare_seconds = 0.0F}, mover).end;

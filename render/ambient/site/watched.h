@@ -3,59 +3,89 @@
 // What is kept for one building while it is in view.
 
 #include "render/ambient/core/watchlist.h"
-#include "render/ambient/fixtures/plume_order.h"
-#include "render/ambient/site/people_planner.h"
+#include "render/ambient/fixtures/house_fixtures.h"
+#include "render/ambient/site/muster.h"
 
 namespace soi::ambient {
 
-struct Attendance {
-  bool known = false;     ///< The building was in the last frame too.
-  bool attended = false;  ///< Its people are posed in this frame.
+/// Whose a building is, and from how far its people could be seen.
+struct PeopleRange {
+  const SiteKit* kit = nullptr;
+  const NationKit* nation = nullptr;
+  std::uint64_t signature = 0;     ///< Of the building and its place.
+  float roam = 0.0F;               ///< Nobody gets further than this from the origin.
+  float heights_per_pixel = 0.0F;  ///< Their height, over the fewest pixels at which any is shown.
+  float farthest = -1.0F;
+  std::uint16_t most_people = 0;
+  std::uint16_t most_locals = 0;  ///< Those of them who are not on an outing or in a gag.
+
+  [[nodiscard]] static PeopleRange of(EntityId id, const glm::mat4x3& transform, const SiteKit& kit,
+                                      const NationKit& nation);
+  /// Whether anyone at a building this far from the eye could be large enough.
+  [[nodiscard]] bool reaches(float distance, const FrameContext& frame) const {
+    return distance - roam <=
+           std::min(farthest, frame.limit(heights_per_pixel * frame.pixels_at_one_unit));
+  }
 };
 
-struct HouseMemory {
-  Attendance attendance{};
+/// What a house's fixtures remember while it is in sight.
+struct FixtureMemory {
   Fade plume{};
   Fade lamp{};
   Fade light{};
-  Fade dressing{};
   Fade firelight{};
-  PlumePlace plume_place{};
+  float plume_depth = 0.0F;     ///< See PlumeOrder.
   float plume_thinning = 0.0F;  ///< The distance fade, which may move no faster than any other.
 
   // Found by begin_frame(), for submit() and the inspector.
   float fire = 0.0F;
   float flame = 0.0F;
   float working = 0.0F;  ///< See working_share().
-  float barred = 0.0F;
-  float gathered = 0.0F;
   float parting = 0.0F;  ///< Of its curtain, by a walker.
+};
+
+struct HouseMemory {
+  Attendance attendance{};
+  Fade dressing{};
+  FixtureMemory live{};
 };
 
 struct HouseCache {
   PeopleRange range{};
   HouseFixtures fixtures{};
-  People people{};
 };
 
 struct FieldMemory {
   Attendance attendance{};
   Fade stook{};
-  double seen_ripe =
-      -kMaxTime;  ///< For a host that has no Field::ripe_since. kNever while it grows.
+  /// For a host that has no Field::ripe_since. kNever while it grows.
+  double seen_ripe = -kMaxTime;
 };
 
 struct FieldCache {
   PeopleRange range{};
   Stook stook{};
+  Soil stook_soil{};
   GroundCache stook_ground{};
-  People people{};
 };
 
 using HouseWatchlist = Watchlist<Home, HouseCache, HouseMemory>;
 using FieldWatchlist = Watchlist<Field, FieldCache, FieldMemory>;
 using WatchedHouse = HouseWatchlist::Entry;
 using WatchedField = FieldWatchlist::Entry;
+
+template <class Watched>
+[[nodiscard]] Grounds grounds_of(const Watched& watched) {
+  const PeopleRange& range = watched.cache.range;
+  return {watched.building.id, watched.building.transform, range.kit->layout, *range.nation};
+}
+
+[[nodiscard]] inline float growth_of(const Home& /*home*/) {
+  return 1.0F;
+}
+[[nodiscard]] inline float growth_of(const Field& field) {
+  return field.growth;
+}
 
 /// What keeps everyone away from an eligible building. It acts at once.
 [[nodiscard]] inline Reason closure(const WatchedHouse& house, const FrameContext& frame) {
@@ -65,7 +95,7 @@ using WatchedField = FieldWatchlist::Entry;
 
 [[nodiscard]] inline Reason closure(const WatchedField& field, const FrameContext& frame) {
   if (field.sight != Sight::Visible) return Reason::Fogged;
-  if (field.building.growth <= 0.0F && !field.cache.people.kit->lives_on_stubble)
+  if (field.building.growth <= 0.0F && !field.cache.range.kit->lives_on_stubble)
     return Reason::NoCrop;
   if (field.building.has_builder) return Reason::BuilderAtWork;
   return frame.reduced_motion ? Reason::ReducedMotion : Reason::Shown;

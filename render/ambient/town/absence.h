@@ -23,6 +23,11 @@ struct Post {
   float radius = 0.0F;            ///< See Lookout.
 };
 
+/// For someone whose hours have kept them away for as long as is remembered: when they next look at
+/// the clock. It needs no Job.
+[[nodiscard]] std::optional<double> asleep_until(const Program& program, const Worker& worker,
+                                                 EntityId building, const Frame& frame);
+
 class Absence {
  public:
   [[nodiscard]] bool is_due(const FrameContext& frame) const {
@@ -34,7 +39,7 @@ class Absence {
 
   [[nodiscard]] bool is_at_work(double time) const { return time >= settles_; }
   [[nodiscard]] bool is_away(double time) const {
-    return !coming_ && time >= leg_.end && !is_at_work(time);
+    return !coming_ && (!leg_ || time >= leg_->end) && !is_at_work(time);
   }
   [[nodiscard]] bool is_coming(double time) const { return coming_ && !is_at_work(time); }
   /// OutOfHours or Sheltering.
@@ -43,13 +48,17 @@ class Absence {
   /// The rest are for someone who is on the way.
   void find(double time, const Post& post, Moment& moment) const;
   [[nodiscard]] float veil(double time) const;
-  [[nodiscard]] const Flight& leg() const { return leg_; }
+  /// The porch that a beat is on, if it is on one, of the way's and the building's own.
+  [[nodiscard]] const Porch& porch_for(const Beat& beat, const Porch& own) const {
+    return leg_ ? leg_->porch_for(beat, own) : own;
+  }
 
  private:
   class Scene;
 
   void look_back(const Post& post, const FrameContext& frame);
-  [[nodiscard]] bool is_in_hours(double time, const Post& post, const DayClock& day) const;
+  /// Forgets a way that ended before the oldest look that is remembered.
+  void forget_old_leg(double time);
   /// Returns the time until which the person cannot leave off, if that is still to come.
   std::optional<double> leave(const Call& call, double time, const Post& post,
                               const FrameContext& frame, const Host& host);
@@ -67,7 +76,7 @@ class Absence {
   double heeded_ = -kNever;
   double goal_ = 0.0;          ///< A time in the beat of the loop that is joined.
   std::uint64_t commute_ = 0;  ///< The Way::identity of the link that the leg may take, or 0.
-  Flight leg_{};               ///< On the way to work it has no pose.
+  Kept<Flight> leg_{};         ///< On the way to work it has no pose.
 };
 
 }  // namespace soi::ambient

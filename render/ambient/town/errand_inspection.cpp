@@ -8,6 +8,14 @@
 namespace soi::ambient {
 namespace {
 
+struct TownQuery {
+  const Network* town = nullptr;
+  const FrameContext* frame = nullptr;
+  const Host* host = nullptr;
+
+  [[nodiscard]] TripScene scene_of(const Way& way) const { return {*town, way, *frame, *host}; }
+};
+
 /// Calls `visit(bid, verdict, trip)` for each chance that the link wins, from now up to `until`.
 template <class Visit>
 void for_each_trip(const TripScene& scene, double until, Visit visit) {
@@ -24,13 +32,13 @@ void for_each_trip(const TripScene& scene, double until, Visit visit) {
   }
 }
 
-void add_errands(const TripScene& town, std::uint32_t building, const Content& content,
+void add_errands(const TownQuery& town, std::uint32_t building, const Content& content,
                  double until, Inspection& inspection) {
   const double now = town.frame->time;
   for (const std::uint32_t index : town.town->ways_from(building)) {
-    TripScene scene = town;
-    scene.way = &town.town->ways()[index];
-    if (scene.way->period <= 0.0 || scene.way->until <= now) continue;
+    const Way& way = town.town->ways()[index];
+    if (way.period <= 0.0 || way.until <= now) continue;
+    const TripScene scene = town.scene_of(way);
     const TownBuilding& to = town.town->building(scene.way->to);
     const std::string name = "To " + std::string(to.kit->site) + ' ' + std::to_string(to.placed.id);
     Inspection::Guide& guide = inspection.guides.emplace_back(Inspection::Guide{name});
@@ -49,18 +57,17 @@ void add_errands(const TripScene& town, std::uint32_t building, const Content& c
 }
 
 /// For each visit, whether someone is on it now, or else why the last who tried stayed at home.
-void add_visits(const TripScene& town, std::uint32_t building, const Content& content,
+void add_visits(const TownQuery& town, std::uint32_t building, const Content& content,
                 Inspection& inspection) {
   const double now = town.frame->time;
   const TownBuilding& site = town.town->building(building);
   std::map<RoutineId, Reason> reasons;
   bool has_links = false;
   for (const std::uint32_t index : town.town->ways_to(building)) {
-    TripScene scene = town;
-    scene.way = &town.town->ways()[index];
-    if (scene.way->period <= 0.0) continue;
+    const Way& way = town.town->ways()[index];
+    if (way.period <= 0.0) continue;
     has_links = true;
-    for_each_trip(scene, now, [&](const Bid& bid, Reason verdict, const Trip& trip) {
+    for_each_trip(town.scene_of(way), now, [&](const Bid& bid, Reason verdict, const Trip& trip) {
       const bool is_out =
           verdict == Reason::Shown && trip.begin() <= now && now < trip.begin() + trip.seconds();
       if (is_out) reasons[bid.program->id] = Reason::Shown;
@@ -91,13 +98,13 @@ void inspect_errands(const Walkers& walkers, const Content& content, const Frame
   const std::optional<std::uint32_t> building = town.find(id, is_field);
   if (!building) return inspection.findings.push_back({"Visitors", Reason::NoLinks});
   if (!town.building(*building).stands) return;
-  const TripScene scene{&town, nullptr, &frame, &host};
+  const TownQuery query{&town, &frame, &host};
   inspection.traits.push_back(
       {"Links", std::to_string(town.ways_from(*building).size()) + " from here, " +
                     std::to_string(town.ways_to(*building).size()) + " to here"});
-  add_errands(scene, *building, content, until, inspection);
+  add_errands(query, *building, content, until, inspection);
   if (!town.building(*building).kit->visits.empty())
-    add_visits(scene, *building, content, inspection);
+    add_visits(query, *building, content, inspection);
 }
 
 }  // namespace soi::ambient

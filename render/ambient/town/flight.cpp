@@ -125,7 +125,7 @@ std::optional<Flight> plan_flight(const Call& call, const Beat& beat, double tim
   }
   flight.top_speed = top_speed_on(way, territory, flight.refuge, *situation.host);
   flight.speed = speed_of_flight(flight.urgency, Path(way.items()).length(), situation);
-  BeatSink unheard;
+  Unheard unheard;
   flight.end = play_flight(flight, territory, unheard);
   return flight;
 }

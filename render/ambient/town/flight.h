@@ -16,7 +16,6 @@ struct Flight {
   float top_speed = 0.0F;  ///< Of a walk on that way.
   Refuge refuge{};
 
-  [[nodiscard]] bool has_begun() const { return begin != kNever; }
   /// 0-1: how much of the person shows, where the refuge has no doorway.
   [[nodiscard]] float veil(double time) const;
   /// The porch that a beat is on, if it is on one, of this flight's and another.
@@ -58,8 +57,12 @@ struct Situation {
 struct Evasion {
   double next = -kNever;  ///< Nothing is due before this, unless there is news.
   std::uint32_t news = 0;
+  Kept<Flight> flight{};
   double heeded = 0.0;
-  Flight flight{};
+
+  /// When someone is out of sight, who would otherwise be so at `end`.
+  [[nodiscard]] double last(double end) const { return flight ? flight->end : end; }
+  [[nodiscard]] float veil(double time) const { return flight ? flight->veil(time) : 1.0F; }
 
   [[nodiscard]] bool is_due(double now, const FrameContext& frame) const {
     return now >= next || news != frame.news;
@@ -71,31 +74,32 @@ struct Evasion {
   bool heed(const Situation& situation, double begin, double end, std::uint32_t latest_news,
             Find find) {
     news = latest_news;
+    Store* store = situation.territory->grounds->store();
     bool changed = false;
     for (;;) {
       const Call call = situation.lookout->next_call(heeded);
-      const bool fleeing = flight.has_begun();
       const double time =
-          std::max({call.time, situation.seen_until, fleeing ? flight.begin : -kNever});
-      if (time >= (fleeing ? flight.end : end)) return next = kNever, changed;
+          std::max({call.time, situation.seen_until, flight ? flight->begin : -kNever});
+      if (time >= last(end)) return next = kNever, changed;
       if (time > situation.now) return next = time, changed;
       if (time < begin) {
-        flight.begin = flight.end = time;
+        Flight& stays_in = flight.ensure(store);
+        stays_in.begin = stays_in.end = time;
         return next = kNever, true;
       }
       Moment moment;
       MomentFinder finder(time, moment);
-      if (fleeing) play_flight(flight, *situation.territory, finder);
-      if (!fleeing) find(finder);
+      if (flight) play_flight(*flight, *situation.territory, finder);
+      if (!flight) find(finder);
       if (next = free_to_leave(moment.beat, time); next > situation.now) return changed;
       heeded = call.time;
       const std::optional<Flight> answer =
-          plan_flight(call, moment.beat, next, fleeing ? &flight : nullptr, situation);
+          plan_flight(call, moment.beat, next, flight.get(), situation);
       // Whoever is nearly in just walks on.
       const bool must_turn =
           situation.territory->journey != nullptr && answer && answer->urgency == Urgency::Leisure;
-      if (!answer || (answer->end >= (fleeing ? flight.end : end) && !must_turn)) continue;
-      flight = *answer;
+      if (!answer || (answer->end >= last(end) && !must_turn)) continue;
+      flight.ensure(store) = *answer;
       changed = true;
     }
   }

@@ -175,6 +175,24 @@ void Network::sort_ways() {
   });
 }
 
+void Network::gather_wards() {
+  constexpr float kLongestWard = 128.0F;
+  // Rounding must not take a ward out of view before its districts.
+  constexpr float kSlack = 1.0F;
+  const auto count = static_cast<std::uint32_t>(districts_.size());
+  for (std::uint32_t first = 0, end = 0; first < count; first = end) {
+    const glm::vec3 begins = districts_[first].middle;
+    end = first + 1;
+    while (end < count && glm::distance(begins, districts_[end].middle) < kLongestWard) ++end;
+    Ward ward{0.5F * (begins + districts_[end - 1].middle), 0.0F, first, end};
+    for (const District& district : std::span(districts_).subspan(first, end - first)) {
+      ward.radius = std::max(
+          ward.radius, glm::distance(ward.middle, district.middle) + district.radius + kSlack);
+    }
+    wards_.push_back(ward);
+  }
+}
+
 void Network::set(std::span<const Link> links, std::span<const Home> homes,
                   std::span<const Field> fields, const Network& earlier) {
   take_buildings(links, homes, fields, earlier);
@@ -184,6 +202,7 @@ void Network::set(std::span<const Link> links, std::span<const Home> homes,
   drop_repeats();
   refused_ = static_cast<std::uint32_t>(links.size() - ways_.size());
   sort_ways();
+  gather_wards();
 }
 
 void Network::bind(const Content& content) {

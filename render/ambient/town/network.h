@@ -59,6 +59,14 @@ struct District {
   std::uint32_t end_way = 0;
 };
 
+/// A few districts in a line, and a sphere that holds them all.
+struct Ward {
+  glm::vec3 middle{0.0F};
+  float radius = 0.0F;
+  std::uint32_t first_district = 0;
+  std::uint32_t end_district = 0;
+};
+
 /// No visit takes longer, so that a link which has ended can be forgotten in kCutLinkSeconds.
 inline constexpr double kLongestVisit = 0.5 * kCutLinkSeconds;
 
@@ -80,6 +88,7 @@ class Network {
 
   [[nodiscard]] std::span<const Way> ways() const { return ways_; }
   [[nodiscard]] std::span<const District> districts() const { return districts_; }
+  [[nodiscard]] std::span<const Ward> wards() const { return wards_; }
   [[nodiscard]] const TownBuilding& building(std::uint32_t index) const {
     return buildings_[index];
   }
@@ -128,11 +137,13 @@ class Network {
   void take_link(const Link& link);
   void drop_repeats();
   void sort_ways();
+  void gather_wards();
 
   std::vector<TownBuilding> buildings_;  ///< Houses by id, and then fields.
   std::vector<Way> ways_;                ///< By district.
   std::vector<LinkPoint> points_;
   std::vector<District> districts_;
+  std::vector<Ward> wards_;
   Ends arriving_;
   Ends leaving_;
   CellIndex index_;

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "render/ambient/core/prefetch.h"
 #include "render/ambient/fixtures/cloth.h"
 
 namespace soi::ambient {
@@ -20,7 +21,8 @@ void Walkers::set_links(std::span<const Link> links, std::span<const Home> homes
   std::unordered_map<std::uint64_t, std::uint32_t> earlier;
   earlier.reserve(town_.ways().size());
   for (std::uint32_t i = 0; i < town_.ways().size(); ++i) earlier[town_.ways()[i].identity] = i;
-  std::vector<WayState> states(next.ways().size());
+  std::vector<Slumber> slumbers(next.ways().size());
+  std::vector<float> steepness(next.ways().size(), -1.0F);
   std::vector<bool> moved(next.ways().size());
   std::vector<std::uint32_t> moved_to(town_.ways().size(), kNone);
   for (std::uint32_t i = 0; i < next.ways().size(); ++i) {
@@ -33,26 +35,40 @@ void Walkers::set_links(std::span<const Link> links, std::span<const Home> homes
     moved[i] = way.middle != was.middle ||
                !same_placement(next.building(way.from).placed, town_.building(was.from).placed) ||
                !same_placement(next.building(way.to).placed, town_.building(was.to).placed);
-    states[i] = way_states_[found->second];
+    slumbers[i] = way_slumbers_[found->second];
+    steepness[i] = steepness_[found->second];
     moved_to[found->second] = i;
   }
-  std::erase_if(out_, [&](std::uint32_t index) {
-    Party& party = parties_[index];
-    party.way = moved_to[party.way];
-    if (party.way == kNone) spare_.push_back(index);
-    party.moved = party.way != kNone && (party.moved || moved[party.way]);
-    return party.way == kNone;
-  });
-  in_order_ = false;
+
+  merge_fresh();
+  for (Out& out : out_) {
+    out.way = moved_to[out.way];
+    if (out.way != kNone && moved[out.way]) out.party->moved = true;
+  }
+  std::erase_if(out_, [](const Out& out) { return out.way == kNone; });
+  std::sort(out_.begin(), out_.end(), [](const Out& a, const Out& b) { return a.way < b.way; });
+  has_new_links_ = true;
   town_ = std::move(next);
-  way_states_ = std::move(states);
-  district_states_.assign(town_.districts().size(), {});
+  way_slumbers_ = std::move(slumbers);
+  steepness_ = std::move(steepness);
+  district_slumbers_.assign(town_.districts().size(), {});
 }
 
-bool Walkers::is_in_view(glm::vec3 middle, float radius) const {
+void Walkers::reserve(std::size_t parties) {
+  reserve_at_least(out_, parties);
+  reserve_at_least(fresh_, parties);
+  reserve_at_least(partings_, parties);
+}
+
+inline bool Walkers::is_in_view(glm::vec3 middle, float radius) const {
   const glm::vec3 ray = middle - frame_->camera.eye;
   return glm::dot(ray, ray) <= (farthest_ + radius) * (farthest_ + radius) &&
          frame_->sees(middle, radius, false);
+}
+
+inline float Walkers::best_rank(const PeoplePool& pool, float draw, glm::vec3 middle,
+                                float radius) const {
+  return pool.rank_of(draw, std::max(glm::distance(middle, frame_->camera.focus) - radius, 0.0F));
 }
 
 /// A building that has fallen still has the visitors who had set out.
@@ -61,206 +77,274 @@ bool Walkers::is_open(const Way& way) const {
          (town_.building(way.to).stands || way.until != kForGood);
 }
 
-std::optional<double> Walkers::book(std::uint32_t index, Party& party) {
+std::optional<Walkers::Slumber> Walkers::book(std::uint32_t index, Kept<Party>& booked,
+                                              PeoplePool* townsfolk) {
   const FrameContext& frame = *frame_;
   const Way& way = town_.ways()[index];
-  if (way.period <= 0.0) return kNever;
+  if (way.period <= 0.0) return Slumber{kNever};
   const Chance chance = chance_at(way, frame.time);
-  if (!is_open(way)) return chance.closes;
-  if (frame.time < chance.decided) return chance.decided;
-  const std::optional<Bid> bid = bid_of(town_, way, chance, frame.day);
-  if (!bid) return chance.closes;
-  if (frame.time < bid->departs) return bid->departs;
+  const Slumber until_next{chance.closes};
+  if (frame.time < chance.decided) return Slumber{chance.decided};
+
+  const float draw = roll(visitor_of(chance.seed, 0), "rank");
+  const auto waits = [&] {
+    return townsfolk != nullptr &&
+           !townsfolk->horizon.admits(best_rank(*townsfolk, draw, way.middle, way.radius));
+  };
+  if (content_->visitors_are_townsfolk && waits()) return Slumber{chance.closes, draw};
+  const std::optional<Bid> bid =
+      is_open(way) ? bid_of(town_, way, chance, frame.day) : std::nullopt;
+  if (!bid) return until_next;
+  if (frame.time < bid->departs) return Slumber{bid->departs};
+  if (bid->program->pool == kTownsfolkPool && waits()) return Slumber{chance.closes, draw};
+  if (!wins(town_, way, *bid, frame.day)) return until_next;
+
   const TripScene scene = scene_of(index);
-  Trip& trip = party.trip;
-  if (!wins(town_, way, *bid, frame.day)) return chance.closes;
-  float& steepness = way_states_[index].steepness;
+  Trip trip;
+  float& steepness = steepness_[index];
   if (steepness < 0.0F) steepness = link_steepness(town_, way, *frame.host);
-  if (trip.stage(scene, chance, *bid, steepness) != Reason::Shown) return chance.closes;
-  if (frame.time < trip.begin()) return trip.begin();
-  if (trip.may_set_out(scene) != Reason::Shown) return chance.closes;
-  party.way = index;
-  party.closes = chance.closes;
-  party.rank = roll(trip.parts()[0].person, "rank");
-  party.presence = {};
-  party.moved = false;
+  if (trip.stage(scene, chance, *bid, steepness) != Reason::Shown) return until_next;
+  if (frame.time < trip.begin()) return Slumber{trip.begin()};
+  if (trip.may_set_out(scene) != Reason::Shown) return until_next;
+  const float height = trip.parts()[0].style.repertoire->height();
+  booked.ensure(store_) = {
+      .identity = way.identity,
+      .draw = draw,
+      .height = height,
+      .pool = bid->program->pool,
+      .site_stands = town_.building(way.to).stands,
+      .trip = std::move(trip),
+      .origins = {town_.building(way.from).origin(), town_.building(way.to).origin()},
+      .closes = chance.closes};
   return std::nullopt;
 }
 
-void Walkers::sleep(std::uint32_t way, double until) {
-  way_states_[way].wakes = until;
-  way_states_[way].epoch = epoch_;
+void Walkers::sleep(std::uint32_t way, const Slumber& slumber) {
+  way_slumbers_[way] = {slumber.wakes, slumber.draw, epoch_};
   const std::span<const District> districts = town_.districts();
   const auto district =
       std::partition_point(districts.begin(), districts.end(),
                            [way](const District& one) { return one.end_way <= way; });
-  WayState& state = district_states_[static_cast<std::size_t>(district - districts.begin())];
-  state.wakes = std::min(state.wakes, until);
+  Slumber& whole = district_slumbers_[static_cast<std::size_t>(district - districts.begin())];
+  whole.wakes = std::min(whole.wakes, slumber.wakes);
+  whole.draw = std::min(whole.draw, slumber.draw);
 }
 
 /// One whose link has moved, as when the host shifts its origin, is laid out again with its fade.
-bool Walkers::keeps_its_booking(Party& party) {
-  if (!std::exchange(party.moved, false)) return true;
-  const Presence presence = party.presence;
-  if (book(party.way, party)) return false;
-  party.presence = presence;
+bool Walkers::outlasts_new_links(Out& out) {
+  const Way& way = town_.ways()[out.way];
+  if (!is_open(way)) return false;
+  out.party->site_stands = town_.building(way.to).stands;
+  if (!out.party->moved) return true;
+  const Presence presence = out.party->presence;
+  if (book(out.way, out.party, nullptr)) return false;
+  out.party->presence = presence;
   return true;
 }
 
-/// Frees the parties that are home again, or whose link has left the view.
-void Walkers::send_home() {
-  const FrameContext& frame = *frame_;
-  std::erase_if(out_, [&](std::uint32_t index) {
-    Party& party = parties_[index];
-    const Way& way = town_.ways()[party.way];
-    if (!frame.cut) {
-      const bool over = !keeps_its_booking(party) ||
-                        frame.time >= party.trip.begin() + party.trip.seconds() || !is_open(way);
-      if (!over && (party.presence.fade.opacity > 0.0F || is_in_view(way.middle, way.radius)))
-        return false;
-      sleep(party.way, over ? party.closes : frame.time);
-    }
-    spare_.push_back(index);
+/// Not if they are home again, their link has left the view, or they stand no chance of a place.
+[[gnu::always_inline]] inline bool Walkers::stays_out(Out& out, const PeoplePool& townsfolk) {
+  const bool is_cut_off = has_new_links_ && !outlasts_new_links(out);
+  const Party& party = *out.party;
+  if (is_cut_off || frame_->time >= party.trip.begin() + party.trip.seconds())
+    return sleep(out.way, {party.closes}), false;
+  if (party.presence.fade.opacity > 0.0F) return true;
+
+  const Way& way = town_.ways()[out.way];
+  if (!is_in_view(way.middle, way.radius)) return sleep(out.way, {frame_->time}), false;
+  if (party.pool != kTownsfolkPool ||
+      townsfolk.horizon.keeps(party.presence.fade,
+                              best_rank(townsfolk, party.draw, way.middle, way.radius))) {
     return true;
-  });
-}
-
-/// Returns how many links may cross the view.
-std::size_t Walkers::wake_districts() {
-  const FrameContext& frame = *frame_;
-  std::size_t near = 0;
-  const std::span<const District> districts = town_.districts();
-  for (std::size_t i = 0; i < districts.size(); ++i) {
-    const District& district = districts[i];
-    if (!is_in_view(district.middle, district.radius)) continue;
-    near += district.end_way - district.first_way;
-    WayState& whole = district_states_[i];
-    if (whole.epoch == epoch_ && frame.time < whole.wakes) continue;
-    whole = {kNever, epoch_};
-    for (std::uint32_t index = district.first_way; index < district.end_way; ++index) {
-      WayState& state = way_states_[index];
-      const Way& way = town_.ways()[index];
-      if (state.epoch != epoch_)
-        state = {-kNever, epoch_, state.epoch < ground_epoch_ ? -1.0F : state.steepness};
-      if (frame.time >= state.wakes && is_in_view(way.middle, way.radius)) {
-        if (spare_.empty()) {
-          spare_.push_back(static_cast<std::uint32_t>(parties_.size()));
-          parties_.emplace_back();
-        }
-        const std::optional<double> wakes = book(index, parties_[spare_.back()]);
-        state.wakes = wakes.value_or(kNever);
-        if (!wakes) {
-          out_.push_back(spare_.back());
-          spare_.pop_back();
-          in_order_ = false;
-        }
-      }
-      whole.wakes = std::min(whole.wakes, state.wakes);
-    }
   }
-  return near;
+  return sleep(out.way, {party.closes, party.draw}), false;
 }
 
-void Walkers::judge(Party& party, std::span<PeoplePool> pools) {
+[[gnu::noinline]] void Walkers::heed(const Out& out, std::size_t part) const {
+  out.party->trip.heed(part, scene_of(out.way), out.party->presence.fade.opacity > 0.0F);
+}
+
+[[gnu::always_inline]] inline Reason Walkers::judge_people(const Out& out, const PeoplePool& pool,
+                                                           glm::vec3& place) {
   const FrameContext& frame = *frame_;
   const Host& host = *frame.host;
+  Party& party = *out.party;
   Trip& trip = party.trip;
   Presence& presence = party.presence;
-  const TripScene scene = scene_of(party.way);
-  trip.heed(scene, presence.fade.opacity > 0.0F);
   const double elapsed = frame.time - trip.begin();
-  PeoplePool& pool = pools[trip.program().pool];
   std::optional<Reason> both;
-  std::optional<glm::vec3> place;
   for (std::size_t i = 0; i < trip.parts().size(); ++i) {
     Trip::Part& part = trip.parts()[i];
-    party.out[i] =
-        part.is_out(elapsed) && !(trip.is_host(i) && !town_.building(scene.way->to).stands);
+    if (part.evasion.is_due(elapsed, frame)) heed(out, i);
+    party.out[i] = part.is_out(elapsed) && (party.site_stands || !trip.is_host(i));
     if (!party.out[i]) continue;
-    trip.pose(i, elapsed, scene);
-    party.out[i] = !part.figure.beat().hidden;
+    trip.pose(i, elapsed, store_, host, [&] { return scene_of(out.way); });
+    party.out[i] = !part.figure.is_hidden();
     if (!party.out[i]) continue;
+
     ActorRequest& actor = part.figure.actor();
+    const Trip::Doorstep* doorstep = part.doorstep.get();
     const glm::vec3 seen_at =
-        part.figure.beat().on_porch ? clear_of_porch(actor.position, part.porch) : actor.position;
-    const Reason own = person_gate({&actor, trip.parts()[0].style.repertoire->height(), seen_at},
-                                   presence, pool, frame, host);
+        doorstep != nullptr ? clear_of_porch(actor.position, doorstep->porch) : actor.position;
+    const Reason own = person_gate({&actor, party.height, seen_at}, presence, pool, frame, host);
     // A host may still be a long way from the guest.
     party.out[i] = own != Reason::Fogged;
     if (!party.out[i] && trip.is_host(i)) continue;
+    if (!both) place = actor.position;
     both = both ? reason_of_pair(*both, own) : own;
-    if (!place) place = actor.position;
-    if (part.porch_of && part.figure.beat().on_porch) {
-      const float amount = curtain_parting(part.porch.out_of(flattened(actor.position)),
-                                           part.porch.depth(), trip.home().nation().knobs.home);
-      if (amount > 0.0F) partings_.push_back({*part.porch_of, amount, &presence.fade});
-    }
+    if (doorstep == nullptr || !doorstep->of) continue;
+    const auto nation = static_cast<std::size_t>(trip.parts()[0].figure.actor().nation);
+    const float amount =
+        curtain_parting(doorstep->porch.out_of(flattened(actor.position)), doorstep->porch.depth(),
+                        content_->nations[nation].knobs.home);
+    if (amount > 0.0F) partings_.push_back({*doorstep->of, amount, &presence.fade});
   }
-  Reason reason = both.value_or(Reason::Indoors);
+  return both.value_or(Reason::Indoors);
+}
+
+[[gnu::flatten]] void Walkers::judge(const Out& out, std::span<PeoplePool> pools) {
+  const FrameContext& frame = *frame_;
+  Party& party = *out.party;
+  Presence& presence = party.presence;
+  PeoplePool& pool = pools[party.pool];
+  glm::vec3 place{0.0F};
+  Reason reason = judge_people(out, pool, place);
   if (reason == Reason::Shown) {
-    reason = presence.way(frame, static_cast<std::uint32_t>(party.way), [&] {
-      const auto is_known = [&](const Grounds& grounds) {
-        return host.building_sight(grounds.id(), grounds.to_world(glm::vec2(0.0F))) !=
-               Sight::Unseen;
-      };
-      return is_known(trip.home()) && is_known(trip.site()) ? Reason::Shown : Reason::Fogged;
+    reason = presence.way(frame, out.way, [&] {
+      const ActorRequest& lead = party.trip.parts()[0].figure.actor();
+      const bool are_known =
+          frame.host->building_sight(lead.owner, party.origins[0]) != Sight::Unseen &&
+          frame.host->building_sight(lead.to, party.origins[1]) != Sight::Unseen;
+      return are_known ? Reason::Shown : Reason::Fogged;
     });
   }
   if (hides_at_once(reason)) return presence.hide(reason);
   presence.reason = reason;
   pool.budget.claim(
       {.fade = &presence.fade,
-       .owner = scene.way->identity,
-       .focus_distance = pool.rank_of(party.rank, glm::distance(*place, frame.camera.focus)),
+       .owner = party.identity,
+       .focus_distance = pool.rank_of(party.draw, glm::distance(place, frame.camera.focus)),
        .role = Role::Walker,
-       .cost = static_cast<std::uint8_t>(trip.parts().size()),
+       .cost = static_cast<std::uint8_t>(party.trip.parts().size()),
        .in_limits = reason == Reason::Shown});
 }
 
-std::size_t Walkers::plan(std::span<PeoplePool> pools) {
+/// A party must have arrived before it can tell where its people are.
+template <std::size_t kBytesOfPart>
+[[gnu::always_inline]] inline void Walkers::fetch_ahead(std::size_t index) const {
+  const std::size_t last = out_.size() - 1;
+  prefetch<sizeof(Party) / 2>(out_[std::min(index + 2 * kFetchAhead, last)].party.get());
+  if (const Party* party = out_[std::min(index + kFetchAhead, last)].party.get()) {
+    for (const Trip::Part& part : party->trip.parts()) prefetch<kBytesOfPart>(&part);
+  }
+}
+
+void Walkers::begin_frame(std::span<PeoplePool> pools) {
   const FrameContext& frame = *frame_;
   frame.output->stats.bad_links = town_.bad_links();
+  merge_fresh();
   partings_.clear();
-  if (frame.cut) ++epoch_;
-  if (frame.forget) ground_epoch_ = epoch_;
   farthest_ = -kMaxLinkLength;
   for (const std::uint8_t pool : content_->visit_pools) {
     const float limit = std::min(pools[pool].farthest,
                                  frame.limit(pools[pool].readable * content_->tallest_visitor));
     if (pools[pool].capacity > 0 && !frame.reduced_motion) farthest_ = std::max(farthest_, limit);
   }
-  if (farthest_ <= 0.0F) {
-    spare_.insert(spare_.end(), out_.begin(), out_.end());
+  if (frame.cut || farthest_ <= 0.0F) {
     out_.clear();
     ++epoch_;
-    return 0;
   }
-  send_home();
-  // About one link in four has someone on it at the busiest hour.
-  const std::size_t most = std::max(wake_districts() / 2, parties_.size());
-  reserve_at_least(parties_, most);
-  reserve_at_least(out_, parties_.capacity());
-  reserve_at_least(spare_, parties_.capacity());
-  reserve_at_least(partings_, parties_.capacity());
-  if (!std::exchange(in_order_, true))
-    std::sort(out_.begin(), out_.end(), [this](std::uint32_t a, std::uint32_t b) {
-      return parties_[a].way < parties_[b].way;
-    });
-  for (const std::uint32_t index : out_) judge(parties_[index], pools);
-  return 2 * most;
+  if (frame.forget) ground_epoch_ = epoch_;
+
+  for (std::size_t i = 0; i < out_.size(); ++i) {
+    fetch_ahead<sizeof(Trip::Part) - sizeof(MotionStyle)>(i);
+    if (i + kFetchAhead / 2 < out_.size()) {
+      const Trip& trip = out_[i + kFetchAhead / 2].party->trip;
+      frame.host->expect(flattened(trip.parts()[0].figure.actor().position));
+    }
+    if (stays_out(out_[i], pools[kTownsfolkPool])) {
+      judge(out_[i], pools);
+    } else {
+      out_[i].party.reset();
+    }
+  }
+  std::erase_if(out_, [](const Out& out) { return !out.party; });
+  has_new_links_ = false;
 }
 
-void Walkers::submit() const {
+void Walkers::wake(const District& district, Slumber& whole, std::span<PeoplePool> pools) {
   const FrameContext& frame = *frame_;
-  for (const std::uint32_t index : out_) {
-    const Party& party = parties_[index];
+  PeoplePool& townsfolk = pools[kTownsfolkPool];
+  const float best_of_place = best_rank(townsfolk, 0.0F, district.middle, district.radius);
+  whole = {kNever, kNobodyWaits, epoch_};
+  for (std::uint32_t index = district.first_way; index < district.end_way; ++index) {
+    Slumber& slumber = way_slumbers_[index];
+    if (slumber.epoch != epoch_) {
+      if (slumber.epoch < ground_epoch_) steepness_[index] = -1.0F;
+      slumber = {-kNever, kNobodyWaits, epoch_};
+    }
+    const Way& way = town_.ways()[index];
+    const bool is_due =
+        frame.time >= slumber.wakes ||
+        (townsfolk.horizon.admits(best_of_place + townsfolk.rank_of(slumber.draw, 0.0F)) &&
+         townsfolk.horizon.admits(best_rank(townsfolk, slumber.draw, way.middle, way.radius)));
+    if (is_due && is_in_view(way.middle, way.radius)) {
+      Out out{index};
+      slumber = book(index, out.party, &townsfolk).value_or(Slumber{kNever});
+      slumber.epoch = epoch_;
+      if (out.party) judge(fresh_.emplace_back(std::move(out)), pools);
+    }
+    whole.wakes = std::min(whole.wakes, slumber.wakes);
+    whole.draw = std::min(whole.draw, slumber.draw);
+  }
+}
+
+void Walkers::call_out(std::span<PeoplePool> pools) {
+  links_in_view_ = 0;
+  if (farthest_ <= 0.0F) return;
+  PeoplePool& townsfolk = pools[kTownsfolkPool];
+  const std::span<const District> districts = town_.districts();
+  for (const Ward& ward : town_.wards()) {
+    if (!is_in_view(ward.middle, ward.radius)) continue;
+    for (std::size_t i = ward.first_district; i < ward.end_district; ++i) {
+      const District& district = districts[i];
+      if (!is_in_view(district.middle, district.radius)) continue;
+      links_in_view_ += district.end_way - district.first_way;
+      Slumber& whole = district_slumbers_[i];
+      if (whole.epoch != epoch_ || frame_->time >= whole.wakes ||
+          townsfolk.horizon.admits(
+              best_rank(townsfolk, whole.draw, district.middle, district.radius)))
+        wake(district, whole, pools);
+    }
+  }
+}
+
+/// From the back, in place.
+[[gnu::noinline]] void Walkers::merge_fresh() {
+  if (fresh_.empty()) return;
+  std::sort(fresh_.begin(), fresh_.end(), [](const Out& a, const Out& b) { return a.way < b.way; });
+  std::size_t old = out_.size();
+  out_.resize(old + fresh_.size());
+  for (std::size_t place = out_.size(); !fresh_.empty();) {
+    const bool takes_old = old > 0 && out_[old - 1].way > fresh_.back().way;
+    out_[--place] = std::move(takes_old ? out_[--old] : fresh_.back());
+    if (!takes_old) fresh_.pop_back();
+  }
+}
+
+[[gnu::flatten]] void Walkers::submit() {
+  const FrameContext& frame = *frame_;
+  merge_fresh();
+  for (std::size_t index = 0; index < out_.size(); ++index) {
+    fetch_ahead<sizeof(Trip::Part) / 2>(index);
+    const Party& party = *out_[index].party;
     if (party.presence.fade.opacity <= 0.0F) continue;
     const double elapsed = frame.time - party.trip.begin();
     for (std::size_t i = 0; i < party.trip.parts().size(); ++i) {
       const Trip::Part& part = party.trip.parts()[i];
-      const float opacity = party.presence.fade.opacity * part.evasion.flight.veil(elapsed);
+      const float opacity = party.presence.fade.opacity * part.evasion.veil(elapsed);
       if (party.out[i] && opacity > 0.0F)
-        part.figure.submit(elapsed, opacity, party.trip.site(), *frame.host, *frame.output);
+        part.figure.submit(elapsed, opacity, party.trip, *frame.host, *frame.output);
     }
   }
 }

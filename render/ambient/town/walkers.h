@@ -1,7 +1,8 @@
 #pragma once
 
-// Decides in each frame who is seen on the links, within the budgets. Its cost follows the links
-// that cross the view, and a link with nobody on it is not looked at until its next chance.
+// Decides in each frame who is seen on the links, within the budgets. Its cost follows the people
+// who could win a place: a link with nobody on it is not looked at until its next chance, and one
+// whose people stand no chance in the budget is passed over whole.
 
 #include <vector>
 
@@ -12,17 +13,20 @@ namespace soi::ambient {
 
 class Walkers {
  public:
-  /// `frame` outlives this, and always holds the latest frame.
-  explicit Walkers(const FrameContext& frame) : frame_(&frame) {}
+  /// Both outlive this, and `frame` always holds the latest frame.
+  Walkers(const FrameContext& frame, Store& store) : frame_(&frame), store_(&store) {}
 
   /// `content` must live until the next call.
   void configure(const Content& content);
   /// Those who are on a link that stays carry on.
   void set_links(std::span<const Link> links, std::span<const Home> homes,
                  std::span<const Field> fields);
+  void reserve(std::size_t parties);
 
-  /// Poses those who are out, and claims their places. Returns the most people that it could show.
-  std::size_t plan(std::span<PeoplePool> pools);
+  /// Poses those who were out in the last frame, and claims their places.
+  void begin_frame(std::span<PeoplePool> pools);
+  /// Does the same for those who are due and within the horizon. Call it again when that widens.
+  void call_out(std::span<PeoplePool> pools);
   /// After the budgets have settled. Calls `visit(building, parting)` for each curtain that someone
   /// parts.
   template <class Visit>
@@ -30,26 +34,39 @@ class Walkers {
     for (const Parting& parting : partings_)
       visit(parting.building, parting.amount * parting.fade->opacity);
   }
-  void submit() const;
+  void submit();
 
   [[nodiscard]] const Network& town() const { return town_; }
+  /// How many links may cross the view.
+  [[nodiscard]] std::size_t links_in_view() const { return links_in_view_; }
+  [[nodiscard]] std::size_t parties() const { return out_.size() + fresh_.size(); }
 
  private:
   static constexpr std::uint32_t kNone = 0xffffffff;
 
-  struct WayState {
-    double wakes = 0.0;       ///< Nothing happens on it before this.
-    std::uint32_t epoch = 0;  ///< Unless this is the present one, it is due.
-    float steepness = -1.0F;  ///< Below 0 until it is asked for.
+  /// Of a link, or of all in a district.
+  struct Slumber {
+    double wakes = 0.0;         ///< Nothing happens on it before this,
+    float draw = kNobodyWaits;  ///< unless the horizon comes to admit someone of this own rank.
+    std::uint32_t epoch = 0;    ///< Unless this is the present one, it is due.
   };
+  /// What a steady frame reads comes first.
   struct Party {
     Presence presence{};
-    std::uint32_t way = kNone;
-    float rank = 0.0F;
-    bool moved = false;         ///< Its link or a building has, since the trip was laid out.
-    double closes = 0.0;        ///< The link's chance does.
+    std::uint64_t identity = 0;  ///< Of its way.
+    float draw = 0.0F;
+    float height = 0.0F;
+    std::uint8_t pool = 0;
+    bool moved = false;  ///< Its link or a building has, since the trip was laid out.
+    bool site_stands = true;
     std::array<bool, 2> out{};  ///< Each of its people is out of doors, and in sight.
     Trip trip{};
+    std::array<glm::vec2, 2> origins{};  ///< Of the home and the site.
+    double closes = 0.0;                 ///< The link's chance does.
+  };
+  struct Out {
+    std::uint32_t way = kNone;
+    Kept<Party> party{};
   };
   struct Parting {
     EntityId building = 0;
@@ -58,32 +75,41 @@ class Walkers {
   };
 
   [[nodiscard]] bool is_in_view(glm::vec3 middle, float radius) const;
+  /// The best rank that someone with this draw could have in a sphere.
+  [[nodiscard]] float best_rank(const PeoplePool& pool, float draw, glm::vec3 middle,
+                                float radius) const;
   [[nodiscard]] TripScene scene_of(std::uint32_t way) const {
-    return {&town_, &town_.ways()[way], frame_, frame_->host};
+    return {town_, town_.ways()[way], *frame_, *frame_->host};
   }
   [[nodiscard]] bool is_open(const Way& way) const;
-
-  /// Returns when the link must next be looked at, or nothing if the party is under way.
-  std::optional<double> book(std::uint32_t way, Party& party);
-  void sleep(std::uint32_t way, double until);
-  [[nodiscard]] bool keeps_its_booking(Party& party);
-  void send_home();
-  std::size_t wake_districts();
-  void judge(Party& party, std::span<PeoplePool> pools);
+  /// Returns how the link sleeps, or nothing if it has made `party`, who are under way. With no
+  /// `townsfolk` it takes no account of the horizon.
+  std::optional<Slumber> book(std::uint32_t way, Kept<Party>& party, PeoplePool* townsfolk);
+  void sleep(std::uint32_t way, const Slumber& slumber);
+  [[nodiscard]] bool outlasts_new_links(Out& out);
+  [[nodiscard]] bool stays_out(Out& out, const PeoplePool& townsfolk);
+  void wake(const District& district, Slumber& whole, std::span<PeoplePool> pools);
+  void heed(const Out& out, std::size_t part) const;
+  [[nodiscard]] Reason judge_people(const Out& out, const PeoplePool& pool, glm::vec3& place);
+  void judge(const Out& out, std::span<PeoplePool> pools);
+  template <std::size_t kBytesOfPart>
+  void fetch_ahead(std::size_t index) const;
+  void merge_fresh();
 
   const FrameContext* frame_;
+  Store* store_;
   const Content* content_ = nullptr;
   Network town_;
-  std::vector<WayState> way_states_;
-  std::vector<WayState> district_states_;
+  std::vector<Slumber> way_slumbers_;
+  std::vector<float> steepness_;  ///< Of each way. Below 0 until it is asked for.
+  std::vector<Slumber> district_slumbers_;
   std::uint32_t epoch_ = 1;
   std::uint32_t ground_epoch_ = 1;  ///< Slopes that were measured before it may have changed.
-  bool in_order_ = true;
+  bool has_new_links_ = false;
   float farthest_ = 0.0F;  ///< From the eye, at which any walker is shown.
-
-  std::vector<Party> parties_;
-  std::vector<std::uint32_t> out_;  ///< Places in `parties_`, in the order of their ways.
-  std::vector<std::uint32_t> spare_;
+  std::size_t links_in_view_ = 0;
+  std::vector<Out> out_;    ///< In the order of their ways.
+  std::vector<Out> fresh_;  ///< Those who have come out in this frame.
   std::vector<Parting> partings_;
 };
 

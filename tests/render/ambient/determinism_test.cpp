@@ -44,7 +44,7 @@ TEST(DeterminismTest, ALongScriptedRunHasItsPinnedHash) {
     digest.add_output(output);
   }
   EXPECT_GT(gag_frames[0] * gag_frames[1], 0);
-  EXPECT_EQ(digest.value(), 5228607851297811722ULL);
+  EXPECT_EQ(digest.value(), 17482288043343487515ULL);
 }
 
 TEST(DeterminismTest, ATownThroughAnAlarmRainAndDuskHasItsPinnedHash) {
@@ -57,7 +57,7 @@ TEST(DeterminismTest, ATownThroughAnAlarmRainAndDuskHasItsPinnedHash) {
   Ambient life = town.life();
   test::Digest digest;
   for (int step = 0; step < 1600; ++step) digest.add_output(town.show(life, step / 4.0));
-  EXPECT_EQ(digest.value(), 11099431517521632077ULL);
+  EXPECT_EQ(digest.value(), 6921190450079978779ULL);
 }
 
 }  // namespace

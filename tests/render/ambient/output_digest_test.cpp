@@ -57,9 +57,9 @@ TEST(OutputDigestTest, EveryMemberOfEveryListMovesIt) {
     expect_all_digested(out, "Decal", a, b, c, d, e, f, g);
   }
   {
-    auto& [a, b, c, d, e, f, g, washing, h, i, j, count, k, l, m] = dressings.emplace_back();
+    auto& [a, b, c, d, e, f, g, washing, h, i, j, count, k, l, m, n] = dressings.emplace_back();
     count = kMaxWashingPieces;
-    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count, k, l, m);
+    expect_all_digested(out, "Dressing", a, b, c, d, e, f, g, h, i, j, count, k, l, m, n);
     for (auto& [along, width, drop, swing, color] : washing) {
       expect_all_digested(out, "WashingPiece", along, width, drop, swing, color);
     }

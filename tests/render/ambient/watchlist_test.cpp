@@ -24,7 +24,7 @@ struct Lookout {
     ++frames;
     list.scan(homes, std::array{StyleBounds{2.0F, 1.0F, true}}, 100.0F, frame);
     std::vector<EntityId> ids;
-    for (const auto* entry : list.entries()) ids.push_back(entry->building.id);
+    for (const auto& row : list.rows()) ids.push_back(row.entry->building.id);
     return ids;
   }
 };
@@ -59,7 +59,7 @@ TEST(WatchlistTest, MemoryFollowsEachIdThroughArrivalsDeparturesAndShuffles) {
     }
     if (frame % 3 == 0) std::shuffle(homes.begin(), homes.end(), random);
     ASSERT_EQ(lookout.scan(homes), expected);
-    for (auto* entry : lookout.list.entries()) {
+    for (const auto& [key, entry] : lookout.list.rows()) {
       const int id = static_cast<int>(entry->building.id);
       const bool stayed = std::binary_search(previous.begin(), previous.end(), entry->building.id);
       ASSERT_EQ(std::exchange(entry->memory, id), stayed ? id : 0);

@@ -74,6 +74,17 @@ class FarmActivity {
   const Translator* translator_;
 };
 
+/// The most that one view holds at once. See Ambient::reserve().
+struct Capacity {
+  std::uint32_t houses = 0;  ///< And other sites. About 1.5 kB each.
+  std::uint32_t fields = 0;
+  std::uint32_t fires = 0;  ///< The HomeStyle::fires of those sites.
+  /// People and animals out of doors, about 1.6 kB each. Count every worker and resident, drawn or
+  /// not, and a quarter more than Budget::townsfolk.
+  std::uint32_t people = 0;
+  bool operator==(const Capacity&) const = default;
+};
+
 /// Ambient life for one view. Use it from one thread at a time; two of them share nothing. It
 /// allocates only when a frame holds more than any before it.
 class Ambient {
@@ -87,6 +98,12 @@ class Ambient {
 
   /// Replaces both between frames, for live tuning. The next frame is a cut.
   void configure(const Catalog& catalog, const Tuning& tuning);
+
+  /// Takes all the memory for such a view now, so that no frame within it allocates, wherever the
+  /// camera goes. A frame that holds more still shows it all, and allocates.
+  void reserve(const Capacity& capacity);
+  /// What would have been enough for every frame so far. Play the busiest map, and add a tenth.
+  [[nodiscard]] Capacity capacity_needed() const;
 
   /// Forgets budget holders, fades and gags. Call it for a new world; a rewind does it by itself.
   void reset();

@@ -150,6 +150,10 @@ class Host {
   [[nodiscard]] virtual Sight building_sight(EntityId /*id*/, glm::vec2 origin) const {
     return sight(origin);
   }
+
+  /// A hint that the ground, sight and occlusion near this point will be asked for in a moment. A
+  /// host with large grids can prefetch them, which matters once thousands of people are in view.
+  virtual void expect(glm::vec2 /*point*/) const {}
 };
 
 }  // namespace soi::ambient

@@ -98,6 +98,8 @@ struct WashingPiece {
   glm::vec3 color{1.0F};
 };
 
+inline constexpr std::uint32_t kNoLamp = ~std::uint32_t{0};
+
 /// The pose of one house's shutters, cloth and washing. append_props() turns it into panels.
 struct Dressing {
   EntityId owner = 0;
@@ -115,6 +117,7 @@ struct Dressing {
   std::uint8_t bare_windows = 0;  ///< A bit for each window that validate() finds an error in.
   bool bare_cloth = false;        ///< It finds one in the cloth, or there is none.
   float stock = 0.0F;  ///< The share of its wares that is laid out, 0-1. See append_piles().
+  std::uint32_t lamp = kNoLamp;  ///< The place of the house's own in Output::lamps, if it is lit.
 };
 
 enum class PropKind : std::uint8_t { ShutterLeaf, ClothUpper, ClothTail, Washing, WashingLine };
@@ -277,7 +280,9 @@ struct Stats {
   std::uint32_t lights_over_budget = 0;
   std::uint32_t residents_over_budget = 0;
   std::uint32_t workers_over_budget = 0;
-  std::uint32_t townsfolk_over_budget = 0;  ///< And those of any further pool.
+  /// And those of any further pool. Townsfolk who stand no chance of a place are not looked at, so
+  /// it is above 0 when their budget is short, but it does not count them all.
+  std::uint32_t townsfolk_over_budget = 0;
   /// Links that are not finite, have no length or name an unknown building, as last set.
   std::uint32_t bad_links = 0;
 };
