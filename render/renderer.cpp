@@ -81,7 +81,7 @@ struct Renderer::State {
   std::vector<ambient::Shower> showers{};
   TownLinks links{};
   WallMeshes wall_meshes{};
-  LampIndex lamps{};
+  std::vector<ambient::Lamp> lamps{};  ///< By owner.
   DressingQueue dressings{};
   std::vector<ambient::ActorRequest> builders{};
   ambient::Output no_output{};
@@ -175,7 +175,8 @@ void Renderer::State::prepare_ambient_input(const RenderOptions& options) {
 
 void Renderer::State::draw_buildings() {
   imported.begin_frame(plan.ambient->actors);
-  lamps.assign(plan.ambient->lamps);
+  lamps = plan.ambient->lamps;
+  std::ranges::sort(lamps, {}, &ambient::Lamp::owner);
   for (const SceneEntry& entry : entries) {
     if (!entry.drawn) continue;
     if (entry.building->type == game::BuildingType::Wall) {
@@ -183,10 +184,11 @@ void Renderer::State::draw_buildings() {
       continue;
     }
     BuildingDraw draw = to_draw(scene, entry);
+    const auto lamp = std::ranges::lower_bound(lamps, draw.id, {}, &ambient::Lamp::owner);
     if (draw.model == BuildingModel::Barracks) {
       draw.lamp_color = kBrazierColor;
       draw.lamp_intensity = brazier_fire(scene, *entry.building);
-    } else if (const ambient::Lamp* lamp = lamps.find(draw.id)) {
+    } else if (lamp != lamps.end() && lamp->owner == draw.id) {
       draw.lamp_color = lamp->color;
       draw.lamp_intensity = lamp->intensity;
     }
@@ -196,11 +198,7 @@ void Renderer::State::draw_buildings() {
 }
 
 void Renderer::State::draw_ambient_meshes() {
-  for (const ambient::Dressing& dressing : plan.ambient->dressings) {
-    const ambient::Sight sight = host.building_sight(dressing.owner, level(dressing.transform[3]));
-    dressings.add(dressing, sight != ambient::Sight::Visible,
-                  {catalog, models, lamps, drawn_detail}, plan.meshes);
-  }
+  dressings.queue(*plan.ambient, {catalog, models, drawn_detail}, plan);
   for (const ambient::Stook& stook : plan.ambient->stooks) models.submit(stook, plan.meshes);
 }
 

@@ -160,6 +160,7 @@ ambient::Rig CreaturePipeline::rig() const {
 void CreaturePipeline::begin_frame(const View& view, ActorPlan& plan) {
   if (plan.assets != assets_) plan.assets = assets_;
   plan.requests.clear();
+  plan.dissolves = false;
   for (std::vector<ActorInstance>& instances : plan.instances) instances.clear();
 
   eye_ = view.eye;
@@ -201,7 +202,7 @@ void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> re
   std::size_t detail = 0;
   for (auto request = requests.begin(); request != requests.end(); ++request) {
     if (!knows(*request)) {
-      plan.requests.insert(plan.requests.end(), uncopied, request);
+      if (plan.keeps_requests) plan.requests.insert(plan.requests.end(), uncopied, request);
       uncopied = request + 1;
       continue;
     }
@@ -229,7 +230,7 @@ void CreaturePipeline::submit_requests(std::span<const ambient::ActorRequest> re
     const auto socket = static_cast<std::size_t>(extra.socket);
     if (kit.shapes[socket] == 0) instance.shapes[socket] = extra.shape;
   }
-  plan.requests.insert(plan.requests.end(), uncopied, requests.end());
+  if (plan.keeps_requests) plan.requests.insert(plan.requests.end(), uncopied, requests.end());
 }
 
 void CreaturePipeline::submit_loose_props(std::span<const ambient::ActorRequest> requests,

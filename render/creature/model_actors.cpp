@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/creature/posed_skeleton.h"
+#include "render/draw/mesh_builder.h"
 #include "soi/ambient/rigs.h"
 
 namespace soi::render {
@@ -27,10 +28,6 @@ const ambient::ModelClip& drawn_clip(ambient::Clip clip, const ambient::Rig& rig
 /// In this order NaN gives 0.
 float within_unit(float value) {
   return std::min(std::max(0.0F, value), 1.0F);
-}
-
-std::uint8_t unit_byte(float value) {
-  return static_cast<std::uint8_t>(std::lround(within_unit(value) * 255.0F));
 }
 
 ambient::RigPose rig_pose(const ambient::ActorRequest& request, const ambient::ModelClip& clip,
@@ -61,7 +58,7 @@ glm::mat4x3 sheared_at(float height, glm::mat4x3 to_world, const ambient::ModelR
 glm::u8vec3 coat_of(const ambient::Model& model, std::uint32_t seed) {
   if (model.coats.empty()) return glm::u8vec3(255);
   const glm::vec3 coat = model.coats[(seed * 0x9e3779b1U >> 16U) % model.coats.size()];
-  return {unit_byte(coat.r), unit_byte(coat.g), unit_byte(coat.b)};
+  return {share_to_byte(coat.r), share_to_byte(coat.g), share_to_byte(coat.b)};
 }
 
 /// From the prop's space to the actor's, or nothing if the rig has nowhere to hold it.
@@ -91,7 +88,7 @@ void add_prop(const PropModel& prop, const glm::mat4x3& to_world,
   plan.models.add(prop.model, ModelUse::Actor,
                   pixels_per_unit(request, plan) * request.scale * prop.scale,
                   {.transform = ambient::composed(to_world, glm::mat4x3(prop.scale)),
-                   .coat = {255, 255, 255, unit_byte(request.opacity)},
+                   .coat = {255, 255, 255, share_to_byte(request.opacity)},
                    .shade = request.shade});
 }
 
@@ -140,7 +137,8 @@ const ModelActors::Player* ModelActors::player_of(const ambient::ActorRequest& r
   return nation < nations_.size() ? &nations_[nation] : nullptr;
 }
 
-std::size_t ModelActors::count_civilians(std::span<const ambient::ActorRequest> requests) const {
+[[gnu::flatten]] std::size_t ModelActors::count_civilians(
+    std::span<const ambient::ActorRequest> requests) const {
   const auto other = std::ranges::find_if(requests, [this](const ambient::ActorRequest& request) {
     const Player* player = player_of(request);
     return player != nullptr && !player->is_civilian;
@@ -159,14 +157,14 @@ void ModelActors::submit(const ambient::ActorRequest& request, bool with_body,
   const ambient::RigPose pose = rig_pose(request, *player->clips[clip], *player->clips[previous]);
   const glm::mat4x3 to_world = actor_transform(request);
   if (with_body) {
-    plan.actors.requests.push_back(request);
-    plan.models.add(player->model, ModelUse::Actor,
-                    pixels_per_unit(request, plan) * request.scale * rig->scale,
-                    {.transform = to_world,
-                     .coat = {coat_of(*player->model, request.seed), unit_byte(request.opacity)},
-                     .shade = request.shade,
-                     .pose = {pose.frame, pose.previous_frame, pose.previous_weight}},
-                    static_cast<std::size_t>(request.lod));
+    if (plan.actors.keeps_requests) plan.actors.requests.push_back(request);
+    plan.models.add(
+        player->model, ModelUse::Actor, pixels_per_unit(request, plan) * request.scale * rig->scale,
+        {.transform = to_world,
+         .coat = {coat_of(*player->model, request.seed), share_to_byte(request.opacity)},
+         .shade = request.shade,
+         .pose = {pose.frame, pose.previous_frame, pose.previous_weight}},
+        static_cast<std::size_t>(request.lod));
   }
   for (auto left = static_cast<std::uint32_t>(request.outfit); left != 0; left &= left - 1) {
     const auto place = static_cast<std::size_t>(std::countr_zero(left));

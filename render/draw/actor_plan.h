@@ -34,7 +34,9 @@ struct ActorPlan {
   /// Who is drawn, in the order of submission. Each has one instance, here or in FramePlan::models,
   /// or two while the mesh changes. Props that lie on the ground are further ones, with no body.
   std::vector<ambient::ActorRequest> requests{};
+  bool keeps_requests = true;  ///< Only tools read them. Without it they stay empty.
   std::array<std::vector<ActorInstance>, kActorDetailCount> instances{};  ///< By ActorDetail.
+  bool dissolves = false;  ///< Some instance has a coverage other than 1.
 };
 
 }  // namespace soi::render

@@ -12,6 +12,8 @@
 #include "render/draw/lighting.h"
 #include "render/draw/mesh.h"
 #include "render/draw/model_queue.h"
+#include "render/draw/pane_plan.h"
+#include "render/draw/panel_plan.h"
 #include "render/draw/view.h"
 #include "soi/ambient/output.h"
 
@@ -19,15 +21,13 @@ namespace soi::render {
 
 inline constexpr std::size_t kMaxLocalLights = 16;
 
-/// One piece of the gold marking on a ripe or just reaped field, or of the glow of a lit house that
-/// is a host's own. It is unlit and lights nothing.
+/// One piece of the gold marking on a ripe or just reaped field. It is unlit and lights nothing.
 struct GlowShape {
   enum class Kind : std::uint8_t {
     Disc,   ///< Soft, draped over the ground.
     Ring,   ///< Thin, draped over the ground.
     Aura,   ///< An upright veil of `height` around the centre, fading upward.
     Glint,  ///< A small star that faces the camera.
-    Pane,   ///< An upright rectangle that reaches `radius` to the sides, and `height` up and down.
   };
   ambient::EntityId owner = 0;
   Kind kind = Kind::Disc;
@@ -37,7 +37,6 @@ struct GlowShape {
   float height = 0.0F;    ///< For a disc or ring, how far above the ground it floats.
   glm::vec3 color{1.0F};  ///< sRGB.
   float alpha = 0.0F;
-  glm::vec2 across{0.0F};  ///< Of a pane: a unit vector along it, as (x, z).
 };
 
 /// An upright block that casts a shadow in one local light.
@@ -69,12 +68,13 @@ struct FramePlan {
   bool snows = false;
 
   GroundPlan ground{};
-  MeshQueue meshes{};   ///< Buildings, crops, plants, stooks and the houses' dressing.
+  MeshQueue meshes{};  ///< Buildings, crops, plants, stooks and wares.
+  PanelPlan panels{};
   ActorPlan actors{};   ///< Ambient life's people and the game's builders.
   ModelQueue models{};  ///< The buildings, bodies and props that are an ambient::Model.
 
   /// What the library returned; never null, and empty when ambient life is off. The backend draws
-  /// its plumes and decals; the rest has been passed on to `meshes`, `actors` and `lights`.
+  /// its plumes and decals; the rest has been passed on to the other lists.
   const ambient::Output* ambient = nullptr;
   /// Without `ground`: for each decal, the rise per unit of x and of z of what it lies on.
   std::vector<glm::vec2> decal_slopes{};
@@ -83,6 +83,7 @@ struct FramePlan {
   std::vector<ambient::Light> lights{};
   std::vector<LightBlocker> blockers{};
   std::vector<GlowShape> glows{};
+  PanePlan panes{};
   std::vector<FloatingNumber> numbers{};
 };
 

@@ -12,10 +12,6 @@ namespace {
 
 constexpr float kMostCellsAcross = 64.0F;
 
-std::uint8_t share_to_byte(float share) {
-  return static_cast<std::uint8_t>(share > 0.0F ? std::lround(std::min(share, 1.0F) * 255.0F) : 0);
-}
-
 glm::vec3 unit_or_up(glm::vec3 direction) {
   const float length = glm::length(direction);
   return length > 1e-12F && std::isfinite(length) ? direction / length : glm::vec3(0, 1, 0);
@@ -39,11 +35,6 @@ void join_grid(MeshBuilder& builder, std::size_t first, glm::ivec2 cells) {
 }
 
 }  // namespace
-
-glm::u8vec4 pack_color(glm::vec3 color, float alpha) {
-  return {share_to_byte(color.r), share_to_byte(color.g), share_to_byte(color.b),
-          share_to_byte(alpha)};
-}
 
 void stain(Vertex& vertex, glm::vec3 color, float amount) {
   const std::uint8_t openness = vertex.color.a;

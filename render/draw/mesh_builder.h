@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -19,8 +20,16 @@ namespace soi::render {
           static_cast<float>((hex >> 8U) & 255U) / 255.0F, static_cast<float>(hex & 255U) / 255.0F};
 }
 
-/// Channels of 0-1 as bytes. What lies outside is clamped.
-[[nodiscard]] glm::u8vec4 pack_color(glm::vec3 color, float alpha = 1.0F);
+/// What lies outside 0-1 is clamped.
+[[nodiscard]] inline std::uint8_t share_to_byte(float share) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
+  return static_cast<std::uint8_t>(std::min(std::max(0.0F, share), 1.0F) * 255.0F + 0.5F);
+}
+
+[[nodiscard]] inline glm::u8vec4 pack_color(glm::vec3 color, float alpha = 1.0F) {
+  return {share_to_byte(color.r), share_to_byte(color.g), share_to_byte(color.b),
+          share_to_byte(alpha)};
+}
 
 /// What a shape is made of. The members are those of Vertex, as shares of 0-1.
 struct Material {

@@ -97,11 +97,6 @@ bool View::sees(glm::vec3 center, float radius) const {
          glm::distance(center, eye) - radius <= far_plane;
 }
 
-float View::pixels_per_unit(glm::vec3 point) const {
-  const float distance = std::max(glm::distance(point, eye), near_plane);
-  return 0.5F * static_cast<float>(size.y) * projection[1][1] / distance;
-}
-
 glm::vec3 View::ray_through(glm::vec2 pixel) const {
   const glm::vec2 clip = pixel / glm::vec2(size) * 2.0F - 1.0F;
   const glm::vec3 ahead{(clip.x + projection[2][0]) / projection[0][0],

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <glm/geometric.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -33,7 +35,10 @@ struct View {
   [[nodiscard]] bool sees(glm::vec3 center, float radius) const;
 
   /// The height on screen of one world unit at this point, from its true distance to the eye.
-  [[nodiscard]] float pixels_per_unit(glm::vec3 point) const;
+  [[nodiscard]] float pixels_per_unit(glm::vec3 point) const {
+    const float distance = std::max(glm::distance(point, eye), near_plane);
+    return 0.5F * static_cast<float>(size.y) * projection[1][1] / distance;
+  }
 
   /// The unit direction from the eye through a pixel, counted from the top left.
   [[nodiscard]] glm::vec3 ray_through(glm::vec2 pixel) const;

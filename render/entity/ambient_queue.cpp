@@ -1,35 +1,57 @@
 #include "render/entity/ambient_queue.h"
 
-#include <algorithm>
+#include "render/draw/mesh_builder.h"
 
 namespace soi::render {
+namespace {
 
-void LampIndex::assign(std::span<const ambient::Lamp> lamps) {
-  lamps_.assign(lamps.begin(), lamps.end());
-  std::ranges::sort(lamps_, {}, &ambient::Lamp::owner);
+PanelDetail panel_detail_for(float pixels_per_unit) {
+  constexpr float kShapedFrom = 25.0F;
+  return pixels_per_unit < kShapedFrom ? PanelDetail::Plain : PanelDetail::Shaped;
 }
 
-const ambient::Lamp* LampIndex::find(ambient::EntityId house) const {
-  const auto lamp = std::ranges::lower_bound(lamps_, house, {}, &ambient::Lamp::owner);
-  return lamp != lamps_.end() && lamp->owner == house ? &*lamp : nullptr;
-}
+}  // namespace
 
-void DressingQueue::add(const ambient::Dressing& dressing, bool remembered, const Sources& sources,
-                        MeshQueue& queue) {
-  const auto style = static_cast<std::size_t>(dressing.style);
-  if (style >= sources.catalog.home_styles.size()) return;
-  const bool at_door = sources.catalog.home_styles[style].cloth.cloth_at_door;
-  const PropSetting setting{
-      .remembered = remembered,
-      .backlight = at_door ? sources.lamps.find(dressing.owner) : nullptr,
-      .pixels_per_unit = sources.detail.now.pixels_per_unit(dressing.transform[3]),
-      .change = sources.detail.change_at(dressing.transform[3])};
-  props_.clear();
-  if (sources.panels) ambient::append_props(dressing, sources.catalog, props_);
-  for (const ambient::Prop& prop : props_) sources.models.submit(prop, queue, setting);
-  piles_.clear();
-  if (sources.wares) ambient::append_piles(dressing, sources.catalog, piles_);
-  for (const ambient::Pile& pile : piles_) sources.models.submit(pile, queue, setting);
+[[gnu::flatten]] void DressingQueue::queue(const ambient::Output& output, const Sources& sources,
+                                           FramePlan& plan) {
+  PanelPlan& panels = plan.panels;
+  panels.assets = sources.models.panel_assets();
+  panels.dressings = output.dressings;
+  for (PanelPlan::Group& group : panels.groups) {
+    group.orders.clear();
+    group.all_whole = true;
+  }
+
+  const std::vector<PanelAnchors>& anchors = panels.assets->anchors;
+  for (std::uint32_t place = 0; place < output.dressings.size(); ++place) {
+    const ambient::Dressing& dressing = output.dressings[place];
+    const auto style = static_cast<std::size_t>(dressing.style);
+    if (style >= anchors.size()) continue;
+    const float pixels_per_unit = sources.detail.now.pixels_per_unit(dressing.transform[3]);
+    const DetailChange change = sources.detail.change_at(dressing.transform[3]);
+    if (sources.wares && dressing.stock > 0.0F) {
+      piles_.clear();
+      ambient::append_piles(dressing, sources.catalog, piles_);
+      for (const ambient::Pile& pile : piles_)
+        sources.models.submit(pile, plan.meshes, pixels_per_unit, change);
+    }
+    if (!sources.panels) continue;
+
+    glm::u8vec4 backlight{0};
+    if (dressing.lamp < output.lamps.size() && anchors[style].cloth_color_at_door.a > 0.0F) {
+      const ambient::Lamp& lamp = output.lamps[dressing.lamp];
+      backlight = pack_color(lamp.color, lamp.intensity);
+    }
+    for_each_detail(pixels_per_unit, change, panel_detail_for,
+                    [&](PanelDetail detail, float coverage) {
+                      PanelPlan::Group& group = panels.groups[static_cast<std::size_t>(detail)];
+                      PanelOrder& order = group.orders.emplace_back();
+                      order.dressing = place;
+                      order.coverage = coverage * dressing.opacity;
+                      order.backlight = backlight;
+                      group.all_whole = group.all_whole && order.coverage >= 1.0F;
+                    });
+  }
 }
 
 void queue_actors(std::span<const ambient::ActorRequest> requests, bool with_bodies,

@@ -11,36 +11,22 @@
 
 namespace soi::render {
 
-/// One frame's lamps, by their houses.
-class LampIndex {
- public:
-  void assign(std::span<const ambient::Lamp> lamps);
-
-  /// Null if the house is dark. It holds until the next assign().
-  [[nodiscard]] const ambient::Lamp* find(ambient::EntityId house) const;
-
- private:
-  std::vector<ambient::Lamp> lamps_;
-};
-
-/// Queues the panels and wares of dressings. It keeps its capacity.
+/// Queues the panels and wares of a frame's dressings. It keeps its capacity.
 class DressingQueue {
  public:
   struct Sources {
     const ambient::Catalog& catalog;
     const ModelLibrary& models;
-    const LampIndex& lamps;
     const DetailViews& detail;
     bool panels = true;
     bool wares = true;
   };
 
-  /// A dressing whose style is not in the catalog adds nothing.
-  void add(const ambient::Dressing& dressing, bool remembered, const Sources& sources,
-           MeshQueue& queue);
+  /// Replaces FramePlan::panels, and adds to its meshes. A dressing whose style is not in the
+  /// catalog adds nothing.
+  void queue(const ambient::Output& output, const Sources& sources, FramePlan& plan);
 
  private:
-  std::vector<ambient::Prop> props_;
   std::vector<ambient::Pile> piles_;
 };
 

@@ -8,7 +8,6 @@
 #include "render/entity/model_meshes.h"
 #include "render/entity/nations.h"
 #include "render/entity/parts/farm_plan.h"
-#include "render/entity/parts/panels.h"
 
 namespace soi::render {
 namespace {
@@ -17,7 +16,6 @@ namespace {
 constexpr float kNearDetailFrom = 33.0F;
 constexpr float kMiddleDetailFrom = 12.0F;
 constexpr float kSingleEarsFrom = 120.0F;
-constexpr float kShapedPanelsFrom = 25.0F;
 
 // A farm is so wide that its near edge is this much larger on screen than its origin.
 constexpr float kFarmNearEdge = 1.17F;
@@ -243,38 +241,17 @@ std::vector<SolidWall> ModelLibrary::walls_of(const BuildingDraw& building) cons
   return walls;
 }
 
-void ModelLibrary::submit(const ambient::Prop& prop, MeshQueue& queue,
-                          const PropSetting& setting) const {
-  using Kind = ambient::PropKind;
-  MeshInstance instance{.transform = panel_transform(prop),
-                        .paint = pack_color(prop.color, prop.opacity)};
-  if (setting.remembered) instance.roof.a = 0;
-  if (setting.backlight != nullptr &&
-      (prop.kind == Kind::ClothUpper || prop.kind == Kind::ClothTail)) {
-    instance.glow = pack_color(setting.backlight->color, setting.backlight->intensity);
-  }
-  const auto is_plain = [&](float pixels) {
-    return pixels < kShapedPanelsFrom && prop.kind != Kind::WashingLine;
-  };
-  for_each_detail(
-      setting.pixels_per_unit, setting.change, is_plain, [&](bool plain, float coverage) {
-        MeshInstance panel = instance;
-        panel.coverage = coverage;
-        // A plain leaf has no louvres, so it stops short and leaves a crack for the lamp.
-        if (plain && prop.kind == Kind::ShutterLeaf) panel.transform[0] *= 0.88F;
-        queue.add(
-            plain ? meshes_->plain_panel : meshes_->panels.at(static_cast<std::size_t>(prop.kind)),
-            panel);
-      });
+const std::shared_ptr<const PanelAssets>& ModelLibrary::panel_assets() const {
+  return meshes_->panels;
 }
 
-void ModelLibrary::submit(const ambient::Pile& pile, MeshQueue& queue,
-                          const PropSetting& setting) const {
+void ModelLibrary::submit(const ambient::Pile& pile, MeshQueue& queue, float pixels_per_unit,
+                          const DetailChange& change) const {
   glm::mat4x3 sized(pile.size);
   sized[3] = pile.position;
   const DetailLevels& levels = meshes_->wares[static_cast<std::size_t>(wares_named(pile.kind))];
   for_each_detail(
-      setting.pixels_per_unit, setting.change,
+      pixels_per_unit, change,
       [](float pixels) { return pixels >= kNearDetailFrom ? Detail::Near : Detail::Middle; },
       [&](Detail detail, float coverage) {
         queue.add(levels[detail], {.transform = placed_within(sized, {.yaw = pile.yaw}),
@@ -294,8 +271,8 @@ void ModelLibrary::submit(const ambient::Stook& stook, MeshQueue& queue) const {
     const float yaw = stook.yaw + 2.0F * kHalfTurn *
                                       (static_cast<float>(sheaf) + dice.spread(0.1F)) /
                                       static_cast<float>(count);
-    glm::mat4x3 transform =
-        placed_within(on_slope, {glm::vec3(std::sin(yaw), 0.0F, std::cos(yaw)) * ring, yaw});
+    glm::mat4x3 transform = placed_within(on_slope, {.yaw = yaw});
+    transform[3] += transform[2] * ring;
     // Each leans in until the heads meet.
     transform[1] = (transform[1] - transform[2] * ring * 1.25F) * dice.between(0.92F, 1.04F);
     queue.add(meshes_->sheaf,

@@ -8,6 +8,7 @@
 
 #include "render/draw/detail_views.h"
 #include "render/draw/mesh.h"
+#include "render/draw/panel_plan.h"
 #include "render/entity/architecture.h"
 #include "soi/ambient/output.h"
 
@@ -38,14 +39,6 @@ struct BuildingDraw {
   bool imported = false;          ///< It is drawn from a Model, but for a farm's crop.
 };
 
-/// What a prop takes from the house that it hangs on.
-struct PropSetting {
-  bool remembered = false;                   ///< Under fog: out of the wind.
-  const ambient::Lamp* backlight = nullptr;  ///< Shines through a curtain. It is not kept.
-  float pixels_per_unit = 60.0F;             ///< As in BuildingDraw.
-  DetailChange change{};
-};
-
 /// The radius about its origin, in world units, that holds all of an ordinary building above
 /// ground.
 [[nodiscard]] float bounding_radius(BuildingModel model);
@@ -66,9 +59,12 @@ class ModelLibrary {
   /// What of a building stops lamplight. A farm's walls stand on the ground, wherever that is.
   [[nodiscard]] std::vector<SolidWall> walls_of(const BuildingDraw& building) const;
 
-  void submit(const ambient::Prop& prop, MeshQueue& queue, const PropSetting& setting = {}) const;
-  void submit(const ambient::Pile& pile, MeshQueue& queue, const PropSetting& setting = {}) const;
+  /// `pixels_per_unit` and `change` are those of its building.
+  void submit(const ambient::Pile& pile, MeshQueue& queue, float pixels_per_unit = 60.0F,
+              const DetailChange& change = {}) const;
   void submit(const ambient::Stook& stook, MeshQueue& queue) const;
+
+  [[nodiscard]] const std::shared_ptr<const PanelAssets>& panel_assets() const;
 
  private:
   std::unique_ptr<const ModelMeshes> meshes_;

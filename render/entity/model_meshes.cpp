@@ -240,17 +240,7 @@ ModelMeshes::ModelMeshes(const ambient::Catalog& catalog) {
   }
 
   const MeshTraits dressing{.two_sided = true, .ambient = true};
-  plain_panel = std::make_shared<MeshSource>(
-      build_plain_panel, MeshTraits{.casts_shadow = false, .two_sided = true, .ambient = true});
-  const auto outline = std::make_shared<MeshSource>(build_plain_panel, dressing);
-  using Kind = ambient::PropKind;
-  for (const Kind kind :
-       {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing, Kind::WashingLine}) {
-    MeshTraits traits = dressing;
-    traits.casts_shadow = kind != Kind::WashingLine;
-    panels.push_back(
-        std::make_shared<MeshSource>([kind] { return build_panel(kind); }, traits, outline));
-  }
+  panels = make_panel_assets(catalog);
   sheaf = lazy_mesh({[](MeshBuilder& builder, Detail) { add_sheaf(builder); }, dressing, 0.0F},
                     Detail::Near, nullptr);
   flame = lazy_mesh(

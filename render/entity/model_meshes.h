@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "render/draw/panel_plan.h"
 #include "render/entity/architecture.h"
 #include "render/entity/parts/clutter.h"
 #include "render/entity/parts/crop.h"
@@ -59,8 +60,7 @@ struct ModelMeshes {
   std::vector<HouseMeshes> houses;
   std::array<DetailLevels, kClutterKinds> clutter;
   std::array<DetailLevels, kWaresNames.size()> wares;
-  std::vector<MeshHandle> panels;  ///< By ambient::PropKind.
-  MeshHandle plain_panel;          ///< Stands in for any of them at a distance, without a shadow.
+  std::shared_ptr<const PanelAssets> panels;
   MeshHandle sheaf;
   MeshHandle flame;
 };

@@ -1,6 +1,5 @@
 #include "render/gl/actor_pass.h"
 
-#include <algorithm>
 #include <cstddef>
 
 namespace soi::render::gl {
@@ -44,19 +43,18 @@ ActorPass::ActorPass(Gl& gl)
 
 void ActorPass::prepare(PassFrame& frame) {
   const ActorPlan& plan = frame.plan.actors;
-  instances_.clear();
+  std::array<std::span<const std::byte>, kActorDetailCount> pieces{};
   for (std::size_t detail = 0; detail < kActorDetailCount; ++detail) {
-    instances_.insert(instances_.end(), plan.instances[detail].begin(),
-                      plan.instances[detail].end());
-    run_starts_[detail + 1] = instances_.size();
+    pieces[detail] = bytes_of(plan.instances[detail]);
+    run_starts_[detail + 1] = run_starts_[detail] + plan.instances[detail].size();
   }
   posed_ = false;
-  if (instances_.empty()) return;
+  if (count() == 0) return;
   if (assets_ != plan.assets) {
     load(*plan.assets);
     assets_ = plan.assets;
   }
-  buffer_.upload(bytes_of(instances_));
+  buffer_.upload(pieces);
 }
 
 void ActorPass::load(const ActorAssets& assets) {
@@ -79,12 +77,12 @@ void ActorPass::load(const ActorAssets& assets) {
 // It runs in the first stage that draws, since even a draw without pixels needs a framebuffer.
 void ActorPass::pose_bones(PassFrame& frame) {
   const std::size_t bones = assets_->clips->bones.size();
-  posed_bones_.reserve(instances_.size() * bones * sizeof(glm::mat3x4));
+  posed_bones_.reserve(count() * bones * sizeof(glm::mat3x4));
   pose_.use();
   keys_.bind(kActorBonesUnit);
   gl_.glBindVertexArray(pose_inputs_.id());
   buffer_.attach(0);
-  frame.draw_poses(posed_bones_.buffer(), bones, instances_.size());
+  frame.draw_poses(posed_bones_.buffer(), bones, count());
   posed_ = true;
 }
 
@@ -119,7 +117,7 @@ void ActorPass::draw_run(PassFrame& frame, Shader& program, ActorDetail detail, 
 }
 
 void ActorPass::draw_shadows(PassFrame& frame) {
-  if (instances_.empty()) return;
+  if (count() == 0) return;
   using enum ActorDetail;
   Shader& program = use(shadow_, frame);
   draw_run(frame, program, Middle, run_of(Near, Near));
@@ -130,11 +128,9 @@ void ActorPass::draw_shadows(PassFrame& frame) {
 
 // Solid and fading people share their draws, so all are blended, and all write depth.
 void ActorPass::draw_blended(PassFrame& frame) {
-  if (instances_.empty()) return;
+  if (count() == 0) return;
   using enum ActorDetail;
-  const bool all_whole = std::all_of(instances_.begin(), instances_.end(),
-                                     [](const ActorInstance& one) { return one.coverage == 1.0F; });
-  Shader& program = use(all_whole ? color_ : dissolving_, frame);
+  Shader& program = use(frame.plan.actors.dissolves ? dissolving_ : color_, frame);
   gl_.glDepthMask(GL_TRUE);
   for (const ActorDetail detail : {Crowd, Speck, Far, Middle, Near}) {
     draw_run(frame, program, detail, run_of(detail, detail));

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <vector>
 
 #include "render/gl/buffer_texture.h"
 #include "render/gl/pass.h"
@@ -37,6 +36,7 @@ class ActorPass final : public Pass {
   void draw_run(PassFrame& frame, Shader& program, ActorDetail detail, Run run);
   [[nodiscard]] Shader& use(Program& program, PassFrame& frame);
   [[nodiscard]] Run run_of(ActorDetail finest, ActorDetail coarsest) const;
+  [[nodiscard]] std::size_t count() const { return run_starts_.back(); }
 
   Gl& gl_;
   Program pose_;
@@ -50,7 +50,6 @@ class ActorPass final : public Pass {
   BufferTexture posed_bones_;
   std::shared_ptr<const ActorAssets> assets_;
   std::array<std::unique_ptr<Sheet>, kActorDetailCount> sheets_{};
-  std::vector<ActorInstance> instances_;
   std::array<std::size_t, kActorDetailCount + 1> run_starts_{};
   bool posed_ = false;
 };

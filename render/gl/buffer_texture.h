@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "render/gl/gl.h"
+#include "render/gl/geometry.h"
 
 namespace soi::render::gl {
 
@@ -17,6 +17,8 @@ class BufferTexture {
   BufferTexture& operator=(const BufferTexture&) = delete;
 
   void upload(std::span<const std::byte> bytes);
+  /// For what is replaced every frame.
+  void stream(Pieces pieces);
 
   /// Makes room for transform feedback to write that much. What it held may be lost.
   void reserve(std::size_t bytes);
@@ -26,6 +28,7 @@ class BufferTexture {
 
  private:
   void allocate(const void* data, std::size_t bytes, GLenum usage);
+  void attach_buffer();
 
   Gl& gl_;
   GLenum format_;

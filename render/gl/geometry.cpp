@@ -1,5 +1,6 @@
 #include "render/gl/geometry.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace soi::render::gl {
@@ -17,9 +18,10 @@ void point_attributes(Gl& gl, const Layout& layout, std::size_t first, GLuint di
                                type == Type::Float ? GL_FLOAT : GL_UNSIGNED_BYTE,
                                type == Type::UnitByte, stride, offset);
     } else {
-      gl.glVertexAttribIPointer(attribute.location, attribute.components,
-                                type == Type::Uint ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE, stride,
-                                offset);
+      const GLenum size = type == Type::Uint    ? GL_UNSIGNED_INT
+                          : type == Type::Short ? GL_UNSIGNED_SHORT
+                                                : GL_UNSIGNED_BYTE;
+      gl.glVertexAttribIPointer(attribute.location, attribute.components, size, stride, offset);
     }
     gl.glVertexAttribDivisor(attribute.location, divisor);
     gl.glEnableVertexAttribArray(attribute.location);
@@ -44,10 +46,34 @@ Geometry::Geometry(Gl& gl, const Layout& layout, std::span<const std::byte> vert
   gl.glBindVertexArray(0);
 }
 
+void stream_pieces(Gl& gl, GLenum target, Pieces pieces) {
+  GLsizeiptr total = 0;
+  for (const std::span<const std::byte> piece : pieces) total += std::ssize(piece);
+  gl.glBufferData(target, total, nullptr, GL_STREAM_DRAW);
+  GLintptr offset = 0;
+  for (const std::span<const std::byte> piece : pieces) {
+    if (!piece.empty()) gl.glBufferSubData(target, offset, std::ssize(piece), piece.data());
+    offset += std::ssize(piece);
+  }
+}
+
 InstanceBuffer::InstanceBuffer(Gl& gl, Layout layout) : gl_(gl), layout_(std::move(layout)) {}
 
 void InstanceBuffer::upload(std::span<const std::byte> instances) {
   if (!instances.empty()) fill_buffer(gl_, GL_ARRAY_BUFFER, buffer_, instances, GL_STREAM_DRAW);
+}
+
+void InstanceBuffer::upload(Pieces pieces) {
+  gl_.glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+  stream_pieces(gl_, GL_ARRAY_BUFFER, pieces);
+}
+
+void InstanceBuffer::reserve(std::size_t instances) {
+  if (instances <= reserved_) return;
+  reserved_ = std::max(instances, 2 * reserved_);
+  gl_.glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+  gl_.glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(reserved_ * layout_.stride), nullptr,
+                   GL_DYNAMIC_COPY);
 }
 
 void InstanceBuffer::attach(std::size_t first) {

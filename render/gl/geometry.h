@@ -15,6 +15,7 @@ struct Attribute {
     Float,
     UnitByte,  ///< 0-255, read as a float from 0 to 1.
     Byte,      ///< 0-255, read as a uint.
+    Short,     ///< 0-65535, read as a uint.
     Uint,
   };
   GLuint location = 0;
@@ -46,6 +47,11 @@ class Geometry {
   std::size_t index_count_ = 0;
 };
 
+using Pieces = std::span<const std::span<const std::byte>>;
+
+/// Gives the buffer that is bound to `target` fresh storage, with the pieces one after another.
+void stream_pieces(Gl& gl, GLenum target, Pieces pieces);
+
 /// Instance data that is replaced every frame.
 class InstanceBuffer {
  public:
@@ -53,6 +59,11 @@ class InstanceBuffer {
 
   /// Each upload takes fresh storage, so it never waits for draws that still read the last one.
   void upload(std::span<const std::byte> instances);
+  void upload(Pieces pieces);
+
+  /// Makes room for transform feedback to write so many instances. What it held may be lost.
+  void reserve(std::size_t instances);
+  [[nodiscard]] GLuint id() const { return buffer_.id(); }
 
   /// Feeds the bound Geometry from instance `first` on.
   void attach(std::size_t first);
@@ -61,6 +72,7 @@ class InstanceBuffer {
   Gl& gl_;
   Layout layout_;
   Buffer buffer_{gl_};
+  std::size_t reserved_ = 0;
 };
 
 template <typename Container>

@@ -14,36 +14,6 @@ using ambient::gl::Haze;
 using ambient::gl::Layers;
 using ambient::gl::Picture;
 
-/// Level points and heights, between the library's space and the way that a host states them.
-class HostGround {
- public:
-  explicit HostGround(const glm::mat4& to_host)
-      : to_host_(to_host), up_(std::abs(to_host[1].z) > std::abs(to_host[1].y) ? 2 : 1) {}
-
-  [[nodiscard]] glm::vec2 level(glm::vec3 point) const {
-    const glm::vec4 there = to_host_ * glm::vec4(point, 1.0F);
-    return {there.x, there[3 - up_]};
-  }
-  [[nodiscard]] float height(float hosts) const {
-    return (hosts - to_host_[3][up_]) / to_host_[1][up_];
-  }
-  /// A wind keeps its length.
-  [[nodiscard]] glm::vec2 wind(glm::vec2 hosts) const {
-    const auto along = [&](int axis) {
-      return glm::dot(glm::normalize(glm::vec2(to_host_[axis].x, to_host_[axis][3 - up_])), hosts);
-    };
-    const glm::vec2 wind{along(0), along(2)};
-    const float strength = glm::length(wind);
-    constexpr float kStrongest = 3.0F;
-    if (!std::isfinite(strength)) return glm::vec2(0.0F);
-    return strength > kStrongest ? wind * (kStrongest / strength) : wind;
-  }
-
- private:
-  glm::mat4 to_host_;
-  int up_;
-};
-
 bool is_finite(glm::vec3 value) {
   return std::isfinite(value.x + value.y + value.z);
 }
@@ -83,7 +53,7 @@ ShadowFit fit_of(const ambient::gl::ShadowMap& map, const glm::mat4& to_host) {
 }
 
 float depth_in(const View& view, glm::vec3 point) {
-  return -(view.view * glm::vec4(point, 1.0F)).z;
+  return -glm::dot(glm::row(view.view, 2), glm::vec4(point, 1.0F));
 }
 
 /// The steps of vertex_light.glsl, with PLAIN_HAZE.
@@ -95,7 +65,10 @@ float haze_at(float depth, const Optics& optics) {
 
 }  // namespace
 
-HostPlan::HostPlan(const ambient::Catalog& catalog) : catalog_(catalog) {}
+HostPlan::HostPlan(const ambient::Catalog& catalog) : catalog_(catalog) {
+  plan_.actors.keeps_requests = false;
+  plan_.panes.table = std::make_shared<const OpeningTable>(catalog_);
+}
 
 bool HostPlan::shows(Layers layer) const {
   return (layers_ & layer) != Layers::None;
@@ -118,21 +91,25 @@ void HostPlan::update(const ambient::Output& output, const ambient::Frame& frame
   plan_.detail = follower_.views();
   plan_.time = std::isfinite(frame.time) ? frame.time : 0.0;
   plan_.night = std::min(std::max(0.0F, frame.night), 1.0F);
-  plan_.wind = HostGround(to_host_).wind(frame.wind);
+  const HostGround ground(to_host_);
+  plan_.wind = ground.wind(frame.wind);
   plan_.meshes.clear();
   plan_.models.clear();
 
   take_light(output, picture);
   take_optics(picture);
-  queue_things(output, host);
+  queue_things(output);
   queue_figures(output, progress);
-  take_glows(output);
-  take_decals(output, host);
-  take_smoke(output, picture);
-  effects_.flames.clear();
-  effects_.puffs.clear();
-  if (shows(Layers::Flames)) effects_.flames = output.flames;
-  if (shows(Layers::Puffs)) effects_.puffs = output.puffs;
+  plan_.panes.lamps = std::span(output.lamps).first(shows(Layers::Glows) ? output.lamps.size() : 0);
+  const auto take = [this](Layers layer, const auto& items, auto& taken) {
+    taken.assign(items.begin(), shows(layer) ? items.end() : items.begin());
+  };
+  take(Layers::Decals, output.decals, effects_.decals);
+  take(Layers::Smoke, output.plumes, effects_.plumes);
+  take(Layers::Flames, output.flames, effects_.flames);
+  take(Layers::Puffs, output.puffs, effects_.puffs);
+  decal_layer_.lay(effects_.decals, plan_.decal_slopes, ground, host, progress >= 1.0F);
+  tint_smoke(picture);
 }
 
 // They keep the same clock as the library's fades.
@@ -187,17 +164,10 @@ void HostPlan::take_optics(const Picture& picture) {
                                                                 : 2.0F;
 }
 
-void HostPlan::queue_things(const ambient::Output& output, const ambient::Host& host) {
-  const HostGround ground(to_host_);
-  lamps_.assign(output.lamps);
-  for (const ambient::Dressing& dressing : output.dressings) {
-    const ambient::Sight sight =
-        host.building_sight(dressing.owner, ground.level(dressing.transform[3]));
-    dressings_.add(dressing, sight != ambient::Sight::Visible,
-                   {catalog_, models_, lamps_, follower_.views(), shows(Layers::Dressing),
-                    shows(Layers::Wares)},
-                   plan_.meshes);
-  }
+void HostPlan::queue_things(const ambient::Output& output) {
+  dressings_.queue(
+      output, {catalog_, models_, follower_.views(), shows(Layers::Dressing), shows(Layers::Wares)},
+      plan_);
   if (!shows(Layers::Stooks)) return;
   for (const ambient::Stook& stook : output.stooks) models_.submit(stook, plan_.meshes);
 }
@@ -205,73 +175,33 @@ void HostPlan::queue_things(const ambient::Output& output, const ambient::Host& 
 void HostPlan::queue_figures(const ambient::Output& output, float progress) {
   civilians_.pipeline.begin_frame(follower_.views().now, plan_.actors);
   for (const bool bodies : {true, false}) {
-    requests_.clear();
+    const auto flush = [&] {
+      queue_actors(requests_, bodies, civilians_.pipeline, civilians_.model_actors, plan_);
+      requests_.clear();
+    };
     for (const ambient::ActorRequest& request : bodies ? output.actors : output.loose_props) {
       const Layers body = request.role == ambient::Role::Animal ? Layers::Animals : Layers::People;
-      if (shows(bodies ? body : Layers::LooseProps))
-        requests_.push_back(civilians_.translated(request));
+      if (!shows(bodies ? body : Layers::LooseProps)) continue;
+      requests_.push_back(request);
+      if (!civilians_.is_numbered_alike(request)) requests_.back() = civilians_.translated(request);
+      // A few at a time, so that a crowd is read from memory once.
+      constexpr std::size_t kBatch = 64;
+      if (requests_.size() == kBatch) flush();
     }
-    queue_actors(requests_, bodies, civilians_.pipeline, civilians_.model_actors, plan_);
+    flush();
   }
   person_details_.dissolve(plan_.actors, progress);
 }
 
-// The Arena's own houses glow from within, and need none of these.
-void HostPlan::take_glows(const ambient::Output& output) {
-  plan_.glows.clear();
-  if (!shows(Layers::Glows)) return;
-  for (const ambient::Lamp& lamp : output.lamps) {
-    openings_.clear();
-    ambient::append_openings(lamp, catalog_, openings_);
-    for (const ambient::Opening& opening : openings_) {
-      plan_.glows.push_back({.owner = lamp.owner,
-                             .kind = GlowShape::Kind::Pane,
-                             .center = opening.center,
-                             .radius = 0.5F * glm::length(opening.across),
-                             .height = 0.5F * glm::length(opening.up),
-                             .color = lamp.color,
-                             .alpha = (opening.is_door ? 0.7F : 0.85F) * lamp.intensity,
-                             .across = {opening.outward.z, -opening.outward.x}});
-    }
-  }
-}
-
-// A disc is tilted to the ground at its rim, and lifted clear of the ground's bulge.
-void HostPlan::take_decals(const ambient::Output& output, const ambient::Host& host) {
-  effects_.decals.clear();
-  plan_.decal_slopes.clear();
-  if (!shows(Layers::Decals)) return;
-  const HostGround ground(to_host_);
-  for (ambient::Decal decal : output.decals) {
-    glm::vec2 slope{0.0F};
-    if (std::exchange(decal.on_ground, false)) {
-      const float reach = 0.7F * decal.radius;
-      const auto height = [&](float x, float z) {
-        return ground.height(
-            host.ground_height(ground.level(decal.center + glm::vec3(x, 0.0F, z) * reach)));
-      };
-      const glm::vec2 ahead{height(1.0F, 0.0F), height(0.0F, 1.0F)};
-      const glm::vec2 behind{height(-1.0F, 0.0F), height(0.0F, -1.0F)};
-      const glm::vec2 middle = (ahead + behind) / 2.0F;
-      slope = (ahead - behind) / (2.0F * reach);
-      decal.center.y = std::max({height(0.0F, 0.0F), middle.x, middle.y});
-      if (!std::isfinite(slope.x + slope.y + decal.center.y)) continue;
-    }
-    effects_.decals.push_back(decal);
-    plan_.decal_slopes.push_back(slope);
-  }
-}
-
 // The smoke's shaders stand alone, so its haze and its encoding are applied here.
-void HostPlan::take_smoke(const ambient::Output& output, const Picture& picture) {
-  effects_.plumes.clear();
-  if (!shows(Layers::Smoke)) return;
-  for (ambient::Plume plume : output.plumes) {
-    if (picture.encoding == ambient::gl::Encoding::Linear)
+void HostPlan::tint_smoke(const Picture& picture) {
+  if (picture.encoding == ambient::gl::Encoding::Linear) {
+    for (ambient::Plume& plume : effects_.plumes)
       plume.color = glm::convertSRGBToLinear(plume.color) * optics_.output_scale;
-    plume.opacity *= 1.0F - haze_at(depth_in(plan_.view, plume.position), optics_);
-    effects_.plumes.push_back(plume);
   }
+  if (picture.haze.curve == Haze::Curve::None) return;
+  for (ambient::Plume& plume : effects_.plumes)
+    plume.opacity *= 1.0F - haze_at(depth_in(plan_.view, plume.position), optics_);
 }
 
 }  // namespace soi::render::gl

@@ -3,6 +3,7 @@
 #include "render/creature/person_details.h"
 #include "render/entity/ambient_queue.h"
 #include "render/gl/frame_uniforms.h"
+#include "render/gl/host_ground.h"
 #include "render/meshes/civilians.h"
 #include "soi/ambient/gl.h"
 
@@ -28,21 +29,18 @@ class HostPlan {
   [[nodiscard]] float dissolves_since(const ambient::Frame& frame);
   void take_light(const ambient::Output& output, const ambient::gl::Picture& picture);
   void take_optics(const ambient::gl::Picture& picture);
-  void queue_things(const ambient::Output& output, const ambient::Host& host);
+  void queue_things(const ambient::Output& output);
   void queue_figures(const ambient::Output& output, float progress);
-  void take_glows(const ambient::Output& output);
-  void take_decals(const ambient::Output& output, const ambient::Host& host);
-  void take_smoke(const ambient::Output& output, const ambient::gl::Picture& picture);
+  void tint_smoke(const ambient::gl::Picture& picture);
 
   ambient::Catalog catalog_;
   ModelLibrary models_{catalog_};
   Civilians civilians_{catalog_};
   DetailFollower follower_;
   PersonDetails person_details_;
-  LampIndex lamps_;
   DressingQueue dressings_;
+  DecalLayer decal_layer_;
   std::vector<ambient::ActorRequest> requests_;
-  std::vector<ambient::Opening> openings_;
   double clock_ = 0.0;
   bool is_first_ = true;
 

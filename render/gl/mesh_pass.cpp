@@ -57,7 +57,8 @@ MeshPass::MeshPass(Gl& gl)
       swaying_(gl, {"SWAYING"}),
       draped_(gl, {"SWAYING", "DRAPED"}),
       detail_(gl),
-      buffer_(gl, mesh_instance_layout()) {}
+      buffer_(gl, mesh_instance_layout()),
+      panels_(gl, mesh_instance_layout()) {}
 
 void MeshPass::prepare(PassFrame& frame) {
   std::erase_if(residents_, [](const auto& entry) { return entry.second.source.expired(); });
@@ -69,6 +70,38 @@ void MeshPass::prepare(PassFrame& frame) {
     if (!batch.instances.empty()) append(batch, frame.plan.view, detail);
   }
   buffer_.upload(bytes_of(instances_));
+  panels_.prepare(frame.plan.panels);
+  for (const PanelDetail group : {PanelDetail::Shaped, PanelDetail::Plain})
+    append_panels(frame.plan.panels, group);
+}
+
+// All but the line have one outline, so their shadows are one draw, and so are the plain ones.
+void MeshPass::append_panels(const PanelPlan& plan, PanelDetail detail) {
+  const PanelPlan::Group& group = plan.groups[static_cast<std::size_t>(detail)];
+  if (group.orders.empty()) return;
+  const auto range_of = [&](std::size_t first_kind, std::size_t end_kind) {
+    const std::size_t first = panels_.first_of(detail, first_kind);
+    return Range{first, panels_.first_of(detail, end_kind) - first};
+  };
+  const auto add = [&](const MeshSource& mesh, Range instances) -> Run& {
+    Run& run =
+        runs_.emplace_back(Run{mesh.traits(), &panels_.instances(), &resident_for(mesh, false)});
+    (group.all_whole ? run.whole : run.incoming) = instances;
+    if (detail == PanelDetail::Plain)
+      run.small_indices = run.earlier_small_indices = run.body->geometry->index_count();
+    return run;
+  };
+  constexpr auto kLine = static_cast<std::size_t>(ambient::PropKind::WashingLine);
+  const PanelAssets& assets = *plan.assets;
+  Run& line = add(*assets.shaped[kLine], range_of(kLine, kLine + 1));
+  if (detail == PanelDetail::Plain) {
+    add(*assets.plain, range_of(0, kLine));
+    return;
+  }
+  line.shadow = &resident_for(*assets.plain, false);
+  line.casting = range_of(0, kLine);
+  for (std::size_t kind = 0; kind < kLine; ++kind)
+    add(*assets.shaped[kind], range_of(kind, kind + 1));
 }
 
 void MeshPass::append(const MeshQueue::Batch& batch, const View& view, const DetailViews& detail) {
@@ -80,7 +113,8 @@ void MeshPass::append(const MeshQueue::Batch& batch, const View& view, const Det
   std::sort(order_.begin(), order_.end());
 
   const MeshTraits& traits = batch.source->traits();
-  Run run{.traits = traits, .body = &resident_for(*batch.source, traits.draped)};
+  Run run{
+      .traits = traits, .buffer = &buffer_, .body = &resident_for(*batch.source, traits.draped)};
   if (traits.casts_shadow) run.shadow = &resident_for(batch.source->shadow_caster(), traits.draped);
   const auto gather = [&](auto first, auto end, auto wanted) {
     const std::size_t start = instances_.size();
@@ -101,6 +135,7 @@ void MeshPass::append(const MeshQueue::Batch& batch, const View& view, const Det
   run.fading = gather(order_.rbegin(), order_.rend(), [](const MeshInstance& one) {
     return one.paint.a != 255 && one.paint.a != 0;
   });
+  run.casting = {run.outgoing.first, instances_.size() - run.outgoing.first};
 
   const auto small_of = [&](Range first, Range second, const View& seen_from) {
     return count_small_indices(
@@ -158,25 +193,27 @@ const MeshPass::Resident& MeshPass::resident_for(const MeshSource& source, bool 
 
 DrawCall MeshPass::call_for(const Run& run, Range instances) {
   return {.geometry = run.body->geometry.get(),
-          .instances = &buffer_,
+          .instances = run.buffer,
           .first_instance = instances.first,
           .instance_count = instances.count,
           .ambient = run.traits.ambient};
 }
 
 void MeshPass::draw_shadows(PassFrame& frame) {
+  panels_.pose(frame);
   for (const Run& run : runs_) {
     if (!run.shadow) continue;
-    const Range all{run.outgoing.first, run.fading.first + run.fading.count - run.outgoing.first};
+    const bool all_whole = run.outgoing.count + run.incoming.count + run.fading.count == 0;
     Programs& programs = *run.shadow->programs;
-    (all.count > run.whole.count ? programs.fading_shadow : programs.shadow).use();
-    DrawCall call = call_for(run, all);
+    (all_whole ? programs.shadow : programs.fading_shadow).use();
+    DrawCall call = call_for(run, run.casting);
     call.geometry = run.shadow->geometry.get();
     frame.draw(call);
   }
 }
 
 void MeshPass::draw_opaque(PassFrame& frame) {
+  panels_.pose(frame);
   for (const Run& run : runs_) {
     std::optional<ScopedCapability> both_sides;
     if (run.traits.two_sided) both_sides.emplace(gl_, GL_CULL_FACE, false);

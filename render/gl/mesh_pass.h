@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "render/gl/detail_texture.h"
+#include "render/gl/panel_poser.h"
 #include "render/gl/pass.h"
 #include "render/gl/triangle_sizes.h"
 
 namespace soi::render::gl {
 
-/// FramePlan::meshes: one instanced draw for each mesh, and one for its shadow.
+/// FramePlan::meshes and panels: one instanced draw for each mesh, and one for its shadow.
 ///
 /// Triangles only a few pixels wide are lit at their vertices, in a draw of their own. A rasteriser
 /// shades whole blocks of pixels for each, so they would otherwise take most of the frame. Which
@@ -52,27 +53,30 @@ class MeshPass final : public Pass {
     std::size_t first = 0;
     std::size_t count = 0;
   };
-  /// One mesh's part of the instance buffer, in this order. The solid ones go from near to far.
+  /// One mesh's part of an instance buffer, in this order. The solid ones go from near to far.
   struct Run {
     MeshTraits traits{};
+    InstanceBuffer* buffer = nullptr;
     const Resident* body = nullptr;
     const Resident* shadow = nullptr;  ///< Null if it casts none.
     Range outgoing{};                  ///< Dissolving into another mesh.
     Range whole{};
     Range incoming{};
     Range fading{};
+    Range casting{};  ///< Those whose shadows are drawn with this run.
     /// Those of the triangles that are lit at their vertices, now and before the dissolve.
     std::size_t small_indices = 0;
     std::size_t earlier_small_indices = 0;
   };
 
   void append(const MeshQueue::Batch& batch, const View& view, const DetailViews& detail);
+  void append_panels(const PanelPlan& plan, PanelDetail detail);
   [[nodiscard]] static std::size_t count_small_indices(const Resident& body,
                                                        std::span<const MeshInstance> instances,
                                                        const View& view);
   void draw_solid(PassFrame& frame, const Run& run);
   [[nodiscard]] const Resident& resident_for(const MeshSource& source, bool draped);
-  [[nodiscard]] DrawCall call_for(const Run& run, Range instances);
+  [[nodiscard]] static DrawCall call_for(const Run& run, Range instances);
 
   Gl& gl_;
   Programs rigid_;
@@ -80,6 +84,7 @@ class MeshPass final : public Pass {
   Programs draped_;
   DetailTexture detail_;
   InstanceBuffer buffer_;
+  PanelPoser panels_;
   std::unordered_map<const MeshSource*, Resident> residents_;
   float dissolved_ = 1.0F;  ///< DetailViews::done.
   std::vector<Run> runs_;

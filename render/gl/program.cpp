@@ -47,9 +47,8 @@ Shader::Shader(Gl& gl, const ProgramSource& source) : Shader(gl) {
   for (const std::string& name : source.defines) defines.append("#define ").append(name) += '\n';
   add_stage(GL_VERTEX_SHADER, source.vertex, defines);
   if (source.fragment.empty()) {
-    constexpr std::array<const char*, 3> kRows{"o_row_x", "o_row_y", "o_row_z"};
-    gl_.glTransformFeedbackVaryings(id_, static_cast<GLsizei>(kRows.size()), kRows.data(),
-                                    GL_INTERLEAVED_ATTRIBS);
+    gl_.glTransformFeedbackVaryings(id_, static_cast<GLsizei>(source.outputs.size()),
+                                    source.outputs.data(), GL_INTERLEAVED_ATTRIBS);
   } else {
     add_stage(GL_FRAGMENT_SHADER, source.fragment, defines);
   }

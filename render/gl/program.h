@@ -30,9 +30,9 @@ inline constexpr GLuint kGroundBlockBinding = 1;
 /// Files in render/gl/shaders. Each starts with its #version and may #include "others.glsl".
 struct ProgramSource {
   std::string vertex{};
-  /// Without one, the vertex shader's outputs, the three rows of a joint's matrix, go to a buffer.
-  std::string fragment{};
+  std::string fragment{};  ///< Without one, `outputs` go to a buffer.
   std::vector<std::string> defines{};
+  std::vector<const char*> outputs{"o_row_x", "o_row_y", "o_row_z"};
 };
 
 /// One linked program. Uniforms are set while it is bound.

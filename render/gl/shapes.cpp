@@ -6,6 +6,17 @@ Geometry make_quad(Gl& gl) {
   return make_grid(gl, {1, 1});
 }
 
+Geometry make_quads(Gl& gl, std::uint32_t count) {
+  std::vector<glm::vec3> corners;
+  std::vector<std::uint32_t> indices;
+  for (std::uint32_t quad = 0; quad < count; ++quad) {
+    corners.insert(corners.end(), {{-1, -1, quad}, {1, -1, quad}, {1, 1, quad}, {-1, 1, quad}});
+    for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
+      indices.push_back(quad * 4 + corner);
+  }
+  return {gl, {sizeof(glm::vec3), {{.location = 0, .components = 3}}}, bytes_of(corners), indices};
+}
+
 Geometry make_grid(Gl& gl, glm::uvec2 cells) {
   std::vector<glm::vec2> points;
   std::vector<std::uint32_t> indices;

@@ -3,20 +3,12 @@
 #include <cstddef>
 #include <glm/gtc/matrix_inverse.hpp>
 
+#include "render/gl/shapes.h"
+
 namespace soi::render::gl {
 namespace {
 
-Geometry make_wisps(Gl& gl) {
-  constexpr std::uint32_t kWisps = 20;
-  std::vector<glm::vec3> corners;
-  std::vector<std::uint32_t> indices;
-  for (std::uint32_t wisp = 0; wisp < kWisps; ++wisp) {
-    corners.insert(corners.end(), {{-1, -1, wisp}, {1, -1, wisp}, {1, 1, wisp}, {-1, 1, wisp}});
-    for (const std::uint32_t corner : {0U, 1U, 2U, 0U, 2U, 3U})
-      indices.push_back(wisp * 4 + corner);
-  }
-  return {gl, {sizeof(glm::vec3), {{.location = 0, .components = 3}}}, bytes_of(corners), indices};
-}
+constexpr std::uint32_t kWisps = 20;
 
 Layout plume_layout() {
   using ambient::Plume;
@@ -33,7 +25,7 @@ Layout plume_layout() {
 
 SmokePass::SmokePass(Gl& gl)
     : program_(gl, {"hearth_smoke.vert", "hearth_smoke.frag"}),
-      wisps_(make_wisps(gl)),
+      wisps_(make_quads(gl, kWisps)),
       plumes_(gl, plume_layout()) {}
 
 void SmokePass::draw_blended(PassFrame& frame) {

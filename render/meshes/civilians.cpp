@@ -36,6 +36,9 @@ Civilians::Civilians(const ambient::Catalog& catalog)
   pipeline.follow(catalog);
   for (const ambient::ClipInfo& clip : catalog.clips)
     baked_clips.push_back(baked_clip(clip, catalog, pipeline.clips()));
+  while (clips_alike < baked_clips.size() &&
+         static_cast<std::size_t>(baked_clips[clips_alike]) == clips_alike)
+    ++clips_alike;
 }
 
 ambient::ActorRequest Civilians::translated(ambient::ActorRequest request) const {

@@ -110,19 +110,21 @@ std::shared_ptr<const Model> farm_model(const Catalog& catalog, NationId nation,
 }
 
 std::shared_ptr<const Model> panel_model(PropKind kind) {
-  const render::MeshHandle panel = std::make_shared<render::MeshSource>(
-      [kind] { return render::build_panel(kind); }, render::MeshTraits{.two_sided = true});
+  const render::MeshHandle panel =
+      render::make_panel_assets({})->shaped.at(static_cast<std::size_t>(kind));
   return still_model(1, [&](float, render::MeshQueue& queue) { queue.add(panel, {}); });
 }
 
 glm::mat4x3 panel_transform(const Prop& prop) {
-  return render::panel_transform(prop);
+  const glm::vec3 down = prop.kind == PropKind::WashingLine ? glm::vec3(0, -1, 0) : prop.down;
+  const glm::vec3 through = glm::cross(prop.across, down);
+  return {prop.across, down, through / std::max(glm::length(through), 1e-12F), prop.origin};
 }
 
 std::shared_ptr<const Model> pile_model(std::string_view kind) {
   const render::ModelLibrary library{Catalog{}};
   return still_model(2, [&](float pixels, render::MeshQueue& queue) {
-    library.submit(Pile{.kind = kind}, queue, {.pixels_per_unit = pixels});
+    library.submit(Pile{.kind = kind}, queue, pixels);
   });
 }
 

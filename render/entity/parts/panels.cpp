@@ -74,8 +74,6 @@ void add_washing_piece(MeshBuilder& builder) {
   add_drape(builder, piece, {0.87F, 0.96F}, materials::kDyedCloth);
 }
 
-}  // namespace
-
 Mesh build_panel(ambient::PropKind kind) {
   MeshBuilder builder;
   switch (kind) {
@@ -108,11 +106,30 @@ Mesh build_plain_panel() {
   return builder.take();
 }
 
-glm::mat4x3 panel_transform(const ambient::Prop& prop) {
-  const glm::vec3 down =
-      prop.kind == ambient::PropKind::WashingLine ? glm::vec3(0, -1, 0) : prop.down;
-  const glm::vec3 through = glm::cross(prop.across, down);
-  return {prop.across, down, through / std::max(glm::length(through), 1e-12F), prop.origin};
+PanelAnchors anchors_of(const ambient::HomeStyle& style) {
+  PanelAnchors anchors{
+      .cloth = {{style.cloth.from, style.cloth.drop}, {style.cloth.to, 0.0F}},
+      .washing = {{style.washing.from, style.washing.drop}, {style.washing.to, 0.0F}},
+      .cloth_color_at_door = {style.cloth.color, style.cloth.cloth_at_door ? 1.0F : 0.0F}};
+  for (std::size_t i = 0; i < std::min(style.windows.size(), anchors.windows.size()); ++i) {
+    const ambient::Window& window = style.windows[i];
+    anchors.windows[i] = {{window.center, window.width}, {window.outward, window.height}};
+  }
+  return anchors;
+}
+
+}  // namespace
+
+std::shared_ptr<const PanelAssets> make_panel_assets(const ambient::Catalog& catalog) {
+  constexpr MeshTraits kTraits{.two_sided = true, .ambient = true};
+  PanelAssets assets{.plain = std::make_shared<MeshSource>(build_plain_panel, kTraits)};
+  for (std::size_t kind = 0; kind < assets.shaped.size(); ++kind) {
+    assets.shaped[kind] = std::make_shared<MeshSource>(
+        [kind] { return build_panel(static_cast<ambient::PropKind>(kind)); }, kTraits);
+  }
+  for (const ambient::HomeStyle& style : catalog.home_styles)
+    assets.anchors.push_back(anchors_of(style));
+  return std::make_shared<const PanelAssets>(std::move(assets));
 }
 
 }  // namespace soi::render

@@ -1,20 +1,13 @@
 #pragma once
 
-#include <glm/mat4x3.hpp>
+#include <memory>
 
-#include "render/draw/mesh.h"
-#include "soi/ambient/output.h"
+#include "render/draw/panel_plan.h"
 
 namespace soi::render {
 
-/// The mesh of one kind of prop, in the Paint tint. Its x runs 0-1 across the panel, its y 0-1
-/// down it, and its z through it in world units. Draw it two-sided.
-[[nodiscard]] Mesh build_panel(ambient::PropKind kind);
-
-/// A plain sheet of the same outline, for distant panels and for shadows.
-[[nodiscard]] Mesh build_plain_panel();
-
-/// Carries that mesh onto the prop.
-[[nodiscard]] glm::mat4x3 panel_transform(const ambient::Prop& prop);
+/// The meshes of the panels, and where each style hangs them. A mesh is in the Paint tint. Its x
+/// runs 0-1 across the panel, its y 0-1 down it, and its z through it in world units.
+[[nodiscard]] std::shared_ptr<const PanelAssets> make_panel_assets(const ambient::Catalog& catalog);
 
 }  // namespace soi::render

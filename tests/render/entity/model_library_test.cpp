@@ -121,42 +121,23 @@ TEST(ModelLibraryTest, FlamesStandOnlyOnBraziersThatAreSeenToBurn) {
   EXPECT_LT(height_of_fire(barracks), 0.02F);
 }
 
-TEST(ModelLibraryTest, APanelFillsItsPropInItsColour) {
+// The wind must not move them: a remembered house's are drawn like any other's.
+TEST(ModelLibraryTest, APanelFillsItsSquareAndKeepsStillInTheWind) {
   using Kind = ambient::PropKind;
+  const PanelAssets& assets = *test::default_models().panel_assets();
   for (const Kind kind : {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing}) {
-    const ambient::Prop prop{.origin = {1, 2, 3},
-                             .across = {0, 0, 0.3F},
-                             .down = {0, -0.5F, 0},
-                             .color = {1, 0, 0},
-                             .opacity = 0.2F,
-                             .kind = kind};
-    MeshQueue queue;
-    test::default_models().submit(prop, queue);
-    EXPECT_EQ(queue.batches()[0].instances[0].paint, glm::u8vec4(255, 0, 0, 51));
-    EXPECT_TRUE(queue.batches()[0].source->traits().ambient);
+    const MeshSource& source = *assets.shaped.at(static_cast<std::size_t>(kind));
+    EXPECT_TRUE(source.traits().ambient);
     glm::vec3 low{99.0F};
     glm::vec3 high{-99.0F};
-    for (const Vertex& vertex : test::flatten(queue).vertices) {
-      low = glm::min(low, vertex.position);
-      high = glm::max(high, vertex.position);
+    for (const Vertex& vertex : source.mesh().vertices) {
+      low = glm::min(low, vertex.position * glm::vec3(0.3F, 0.5F, 1.0F));
+      high = glm::max(high, vertex.position * glm::vec3(0.3F, 0.5F, 1.0F));
+      EXPECT_EQ(vertex.sway, 0);
     }
-    EXPECT_LT(glm::distance(low, prop.origin + prop.down), 0.03F);
-    EXPECT_LT(glm::distance(high, prop.origin + prop.across), 0.03F);
+    EXPECT_LT(glm::length(low), 0.03F);
+    EXPECT_LT(glm::distance(high, {0.3F, 0.5F, 0.0F}), 0.03F);
   }
-}
-
-TEST(ModelLibraryTest, DistantPanelsAreOneDrawOfQuadsAndOnlyCurtainsAreBacklit) {
-  using Kind = ambient::PropKind;
-  const ambient::Lamp lamp{.intensity = 1.0F};
-  MeshQueue queue;
-  for (const Kind kind : {Kind::ShutterLeaf, Kind::ClothUpper, Kind::ClothTail, Kind::Washing}) {
-    test::default_models().submit({.across = {1, 0, 0}, .down = {0, -1, 0}, .kind = kind}, queue,
-                                  {.backlight = &lamp, .pixels_per_unit = 15.0F});
-    EXPECT_EQ(queue.batches()[0].instances.back().glow.a > 0,
-              kind == Kind::ClothUpper || kind == Kind::ClothTail);
-  }
-  EXPECT_EQ(cost_with_shadows(queue).draws, 1U);
-  EXPECT_EQ(cost_with_shadows(queue).triangles, 8U);
 }
 
 TEST(ModelLibraryTest, AnyFiniteStyleBuildsAFiniteMesh) {
