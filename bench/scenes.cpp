@@ -1,32 +1,28 @@
 // Whole frames of the Arena's own scenarios, through Renderer and the GL backend.
 
 #include <benchmark/benchmark.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include <QProcess>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <fstream>
 
 #include "arena/playback/playback.h"
 #include "arena/scenario/built_in.h"
+#include "bench/staged_city.h"
 #include "render/backend/backend.h"
 #include "render/backend/headless_context.h"
 
 namespace soi::bench {
 namespace {
 
-/// Each of these takes seconds, and interleaves its own two sides.
-void run_once(benchmark::internal::Benchmark* benchmark) {
-  benchmark->Iterations(1)->Repetitions(1);
+double median_of(const std::vector<double>& values) {
+  return percentile(values, 0.5);
 }
 
-double median_of(std::vector<double> values) {
-  const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
-  std::nth_element(values.begin(), middle, values.end());
-  return *middle;
+void configure_for(const arena::Scenario& scenario, render::Renderer& renderer) {
+  const arena::Settings settings = arena::with_life(arena::engine_settings(), scenario.life);
+  renderer.configure(settings.catalog, settings.tuning);
 }
 
 struct Studio {
@@ -47,6 +43,7 @@ void draw_scenario(benchmark::State& state, const char* name, bool smoke_always)
   arena::Playback playback(arena::load_scenario(name));
   render::Renderer alive;
   render::Renderer bare;
+  for (render::Renderer* renderer : {&alive, &bare}) configure_for(playback.scenario(), *renderer);
   ambient::Tuning tuning = alive.tuning();
   if (tuning.set("home.smoke_always", smoke_always ? 1.0 : 0.0)) std::abort();
   alive.set_tuning(tuning);
@@ -80,28 +77,53 @@ void dense_houses(benchmark::State& state) {
 void dense_farms(benchmark::State& state) {
   draw_scenario(state, "farm_activity_dense", false);
 }
+void showcase(benchmark::State& state) {
+  draw_scenario(state, "showcase_city", false);
+}
+BENCHMARK(showcase)->Apply(run_once);
 BENCHMARK(street)->Apply(run_once);
 BENCHMARK(dense_houses)->Apply(run_once);
 BENCHMARK(dense_farms)->Apply(run_once);
 
+/// By day, at dusk and at night, standing and while a zoom dissolves the meshes.
+int most_ambient_draws(Studio& studio, arena::Scenario scenario) {
+  scenario.events.clear();
+  scenario.life = arena::Life::Town;
+  render::Renderer renderer;
+  configure_for(scenario, renderer);
+  int most = 0;
+  for (const double hour : {10.0, 18.5, 22.0}) {
+    scenario.world.day.hour = hour;
+    arena::Playback playback(scenario);
+    for (const float distance : {15.0F, 40.0F, 85.0F}) {
+      playback.seek(playback.time() + 20.0);
+      render::RenderOptions options{.camera = playback.camera(),
+                                    .quality = ambient::Quality::Unlimited};
+      for (const float zoom : {1.0F, 1.3F}) {
+        options.camera.distance = distance * zoom;
+        options.real_time = playback.time();
+        const render::FramePlan& plan = plan_moment(renderer, playback.take_moment(), options);
+        most = std::max(most, studio.backend.draw(plan).ambient_draw_calls);
+        playback.step_to(playback.time() + 0.1);
+      }
+    }
+  }
+  return most;
+}
+
+void showcase_draws(benchmark::State& state) {
+  Studio studio;
+  for ([[maybe_unused]] auto iteration : state)
+    state.counters["draws"] = most_ambient_draws(studio, arena::load_scenario("showcase_city"));
+}
+BENCHMARK(showcase_draws)->Apply(run_once);
+
 /// The city, and the 100 houses and 10 fields of it that are nearest to the camera's focus.
 void city_draws(benchmark::State& state) {
   Studio studio;
-  const auto most_draws = [&](arena::Scenario scenario) {
-    scenario.events.clear();
-    arena::Playback playback(std::move(scenario));
-    render::Renderer renderer;
-    int most = 0;
-    for (const double time : {0.0, 20.0, 40.0, 60.0}) {
-      playback.seek(time);
-      const render::RenderOptions options{.quality = ambient::Quality::Unlimited};
-      most = std::max(most, studio.draw(playback, renderer, options).ambient_draw_calls);
-    }
-    return most;
-  };
   for ([[maybe_unused]] auto iteration : state) {
     arena::Scenario city = arena::load_scenario("city");
-    state.counters["many"] = most_draws(city);
+    state.counters["many"] = most_ambient_draws(studio, city);
     const glm::vec2 focus{city.camera->center.x, city.camera->center.z};
     std::vector<game::BuildingSpec>& all = city.world.buildings;
     std::sort(all.begin(), all.end(), [&](const auto& a, const auto& b) {
@@ -110,16 +132,21 @@ void city_draws(benchmark::State& state) {
     std::array<int, 3> room{100, 10, 0};
     std::erase_if(
         all, [&](const auto& spec) { return --room.at(static_cast<std::size_t>(spec.type)) < 0; });
-    state.counters["few"] = most_draws(city);
+    state.counters["few"] = most_ambient_draws(studio, city);
   }
 }
 BENCHMARK(city_draws)->Apply(run_once);
 
+struct Usage {
+  double peak_megabytes = 0.0;
+  double milliseconds = 0.0;
+};
+
 /// Runs the real program for ten simulated seconds on a file of this many buildings.
-rusage run_arena(int buildings) {
+Usage run_arena(int buildings) {
   const QTemporaryDir folder;
-  const std::string file = folder.filePath("map.json").toStdString();
-  std::ofstream map(file);
+  const QString file = folder.filePath("map.json");
+  std::ofstream map(file.toStdString());
   map << R"({"duration": 10, "structures": [)";
   for (int i = 0; i < buildings; ++i) {
     map << (i > 0 ? "," : "") << R"({"type": ")" << (i % 11 == 0 ? "farm" : "home")
@@ -127,39 +154,33 @@ rusage run_arena(int buildings) {
   }
   map << "]}" << std::flush;
 
-  std::vector<std::string> words{SOI_ARENA_APP,
-                                 "--batch",
-                                 "--no-render",
-                                 "--scenario",
-                                 file,
-                                 "--artifact-dir",
-                                 folder.filePath("out").toStdString()};
-  std::vector<char*> argv(words.size() + 1, nullptr);
-  std::transform(words.begin(), words.end(), argv.begin(),
-                 [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t quiet;
-  posix_spawn_file_actions_init(&quiet);
-  posix_spawn_file_actions_adddup2(&quiet, STDERR_FILENO, STDOUT_FILENO);
-  pid_t child = 0;
-  int status = posix_spawn(&child, argv[0], &quiet, nullptr, argv.data(), environ);
-  posix_spawn_file_actions_destroy(&quiet);
-  rusage usage{};
-  if (status != 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
-    throw std::runtime_error("arena_app failed");
+  // A child of this process would be charged with this one's memory, so GNU time stands between.
+  const QString figures = folder.filePath("usage.txt");
+  QProcess timer;
+  timer.start("time",
+              {"--format=%M %U %S", "--output", figures, SOI_ARENA_APP, "--batch", "--no-render",
+               "--scenario", file, "--artifact-dir", folder.filePath("out")});
+  double kilobytes = 0.0;
+  double user = 0.0;
+  double system = 0.0;
+  if (!timer.waitForFinished(-1) || timer.exitCode() != 0 ||
+      !(std::ifstream(figures.toStdString()) >> kilobytes >> user >> system)) {
+    throw std::runtime_error("arena_app failed under GNU time, or that is not installed");
   }
-  return usage;
+  return {kilobytes / 1e3, 1e3 * (user + system)};
 }
 
 void big_map(benchmark::State& state) {
-  const auto milliseconds = [](const rusage& usage) {
-    return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-  };
   for ([[maybe_unused]] auto iteration : state) {
-    const rusage whole = run_arena(100'000);
-    state.counters["megabytes"] = static_cast<double>(whole.ru_maxrss) / 1e3;
-    state.counters["ms"] = milliseconds(whole);
-    state.counters["quarter_ms"] = milliseconds(run_arena(25'000));
+    Usage whole = run_arena(100'000);
+    double quarter = run_arena(25'000).milliseconds;
+    for (int again = 0; again < 4; ++again) {
+      whole.milliseconds = std::min(whole.milliseconds, run_arena(100'000).milliseconds);
+      quarter = std::min(quarter, run_arena(25'000).milliseconds);
+    }
+    state.counters["megabytes"] = whole.peak_megabytes;
+    state.counters["ms"] = whole.milliseconds;
+    state.counters["quarter_ms"] = quarter;
   }
 }
 BENCHMARK(big_map)->Apply(run_once);

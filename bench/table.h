@@ -15,6 +15,11 @@ class RatioTable : public benchmark::BenchmarkReporter {
   void Finalize() override;
 
  private:
+  void print_items() const;
+  void print_frames() const;
+  void print_memory() const;
+  void print_drawing() const;
+  void print_arena() const;
   /// NaN for a benchmark that was filtered out or failed, which drops its rows.
   [[nodiscard]] double value(const std::string& benchmark, const std::string& counter = "ns") const;
 
