@@ -1,5 +1,7 @@
 #include "render/gl/shapes.h"
 
+#include <glm/vec3.hpp>
+
 namespace soi::render::gl {
 
 Geometry make_quad(Gl& gl) {

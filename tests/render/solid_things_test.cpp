@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "render/draw/mesh_builder.h"
+#include "render/draw/shapes.h"
 #include "render/ground/ground.h"
 #include "tests/support/town.h"
 

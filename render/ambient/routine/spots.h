@@ -3,6 +3,7 @@
 // Named spots. "seller_1" and "seller_2" are two seats of "seller". Someone at a spot faces
 // NAME_look, and comes and goes by NAME_via.
 
+#include <glm/vec2.hpp>
 #include <string>
 #include <vector>
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/trigonometric.hpp>
 
 #include "render/draw/mesh_builder.h"
 #include "render/entity/people/prop_shapes.h"
