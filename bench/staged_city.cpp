@@ -30,11 +30,7 @@ StagedCity::StagedCity(Life life_kind, std::size_t houses, std::size_t fields)
 void StagedCity::open() {
   life = std::make_unique<ambient::Ambient>(catalog_for(kind), tuning);
   if (kind != Life::Town) return;
-  if (links.empty()) {
-    ambient::LinkMaker maker = city.survey();
-    maker.mend(ambient::kAlways);
-    links.assign(maker.links().begin(), maker.links().end());
-  }
+  if (links.empty()) links = city.links();
   life->set_links(links, city.homes, city.fields);
 }
 

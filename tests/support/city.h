@@ -46,7 +46,7 @@ class City {
     for (const auto& [from, to] : walls_) host.build(~0U, from - 0.5F, to + 0.5F, kRoof);
 
     middle = {0.5F * width_, 0.0F, 0.5F * depth_};
-    frame_the_whole();
+    stand_off(1.3F * std::max({width_, depth_, 40.0F}));
     frame.time = frame.real_time = 1000.0;
     frame.budget = ambient::budget_for(ambient::Quality::Unlimited);
     frame.day.set(0.0, 10.0);
@@ -57,7 +57,6 @@ class City {
     distance = length;
     frame.camera.viewport = glm::vec2(1.78F, 1.0F) * (37.5F * length);
   }
-  void frame_the_whole() { stand_off(1.3F * std::max({width_, depth_, 40.0F})); }
 
   /// A tuning whose distance limits reach across the view and no further.
   [[nodiscard]] ambient::Tuning tuning(ambient::Tuning wide = {}) const {
@@ -89,6 +88,12 @@ class City {
       maker.add_barrier({ambient::Footprint::strip(from, to, 1.0F)});
     for (const ambient::Home& home : homes) maker.put_site(link_site_of(home, *catalog_));
     return maker;
+  }
+
+  [[nodiscard]] std::vector<ambient::Link> links() const {
+    ambient::LinkMaker maker = survey();
+    maker.mend(ambient::kAlways);
+    return {maker.links().begin(), maker.links().end()};
   }
 
   /// Moves the clocks, and the camera, which swings to and fro about `middle` and drifts.

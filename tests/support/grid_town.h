@@ -1,6 +1,6 @@
 #pragma once
 
-// Towns of any size for the library alone. The memory tests and the benchmarks share them.
+// Towns of any size for the library alone. The tests and the fuzzers share them.
 
 #include <cmath>
 #include <vector>

@@ -141,14 +141,9 @@ void Director::submit_field(EntityId id) {
   if (WatchedField* field = fields_.find_next(id)) submit(*field);
 }
 
-template <class List>
-void Director::submit_each(const List& list) {
-  list.for_each([this](auto& building) { this->submit(building); });
-}
-
 void Director::submit_all() {
-  submit_each(houses_);
-  submit_each(fields_);
+  houses_.for_each([this](WatchedHouse& house) { submit(house); });
+  fields_.for_each([this](WatchedField& field) { submit(field); });
 }
 
 void Director::play_gag(EntityId id, bool on_a_field) {

@@ -16,7 +16,7 @@ class Director {
  public:
   /// `frame` belongs to the Ambient, outlives this, and always holds the latest frame.
   explicit Director(FrameContext& frame)
-      : frame_(&frame), fixtures_(frame), walkers_(frame, store_), people_(frame, walkers_.town()) {
+      : frame_(&frame), fixtures_(frame), walkers_(frame), people_(frame, walkers_.town()) {
     frame.store = &store_;
   }
 
@@ -50,8 +50,6 @@ class Director {
   template <class Watched>
   void plan(Watched& building, float limit);
   void reserve(const Capacity& capacity);
-  template <class List>
-  void submit_each(const List& list);
   void submit(WatchedHouse& house);
   void submit(WatchedField& field);
 

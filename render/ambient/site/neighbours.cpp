@@ -51,11 +51,6 @@ Premises premises_of(const People& people) {
   return {people.grounds.id(), &people.transform, people.kit, &people.grounds.nation()};
 }
 
-Premises premises_of(const WatchedHouse& house) {
-  return {house.building.id, &house.building.transform, house.cache.range.kit,
-          house.cache.range.nation};
-}
-
 glm::vec2 door_of(const WatchedHouse& house) {
   return flattened(
       world_point(house.building.transform, house.cache.range.kit->layout.door.threshold));

@@ -4,6 +4,16 @@
 #include <utility>
 
 namespace soi::ambient {
+namespace {
+
+auto* hired_for_post(auto& stayers, std::size_t post) {
+  const auto found = std::find_if(stayers.begin(), stayers.end(), [post](const Stayer& stayer) {
+    return stayer.hired_for == post;
+  });
+  return found == stayers.end() ? nullptr : &*found;
+}
+
+}  // namespace
 
 Worker worker_of_loop(std::size_t loop, const SiteKit& kit, const NationKit& nation, EntityId id) {
   const LoopSeat& seat = kit.loops[loop];
@@ -194,17 +204,11 @@ void People::find(const Stayer& stayer, double time, Moment& moment) const {
 }
 
 const Stayer* People::at_post(std::size_t post) const {
-  const auto found = std::find_if(stayers.begin(), stayers.end(), [post](const Stayer& stayer) {
-    return stayer.hired_for == post;
-  });
-  return found == stayers.end() ? nullptr : &*found;
+  return hired_for_post(stayers, post);
 }
 
 Stayer* People::at_post(std::size_t post) {
-  const auto found = std::find_if(stayers.begin(), stayers.end(), [post](const Stayer& stayer) {
-    return stayer.hired_for == post;
-  });
-  return found == stayers.end() ? nullptr : &*found;
+  return hired_for_post(stayers, post);
 }
 
 bool People::shows_a_stayer() const {

@@ -81,10 +81,7 @@ class PeoplePlanner {
   }
   template <class Watched>
   [[gnu::noinline]] void call(Watched& watched, double ripening, bool again) {
-    const PeopleRange& range = watched.cache.range;
-    muster(watched.memory.attendance,
-           {watched.building.id, &watched.building.transform, range.kit, range.nation,
-            watched.focus_distance, ripening},
+    muster(watched.memory.attendance, premises_of(watched, ripening),
            {frame_, town_, pools_, gags(std::is_same_v<Watched, WatchedField>), again});
   }
   template <class Watched>

@@ -80,6 +80,13 @@ template <class Watched>
   return {watched.building.id, watched.building.transform, range.kit->layout, *range.nation};
 }
 
+template <class Watched>
+[[nodiscard]] Premises premises_of(const Watched& watched, double ripe_since = kNever) {
+  const PeopleRange& range = watched.cache.range;
+  return {watched.building.id, &watched.building.transform, range.kit,
+          range.nation,        watched.focus_distance,      ripe_since};
+}
+
 [[nodiscard]] inline float growth_of(const Home& /*home*/) {
   return 1.0F;
 }

@@ -46,7 +46,7 @@ void Walkers::set_links(std::span<const Link> links, std::span<const Home> homes
     if (out.way != kNone && moved[out.way]) out.party->moved = true;
   }
   std::erase_if(out_, [](const Out& out) { return out.way == kNone; });
-  std::sort(out_.begin(), out_.end(), [](const Out& a, const Out& b) { return a.way < b.way; });
+  std::sort(out_.begin(), out_.end());
   has_new_links_ = true;
   town_ = std::move(next);
   way_slumbers_ = std::move(slumbers);
@@ -107,7 +107,7 @@ std::optional<Walkers::Slumber> Walkers::book(std::uint32_t index, Kept<Party>& 
   if (frame.time < trip.begin()) return Slumber{trip.begin()};
   if (trip.may_set_out(scene) != Reason::Shown) return until_next;
   const float height = trip.parts()[0].style.repertoire->height();
-  booked.ensure(store_) = {
+  booked.ensure(frame_->store) = {
       .identity = way.identity,
       .draw = draw,
       .height = height,
@@ -178,7 +178,7 @@ bool Walkers::outlasts_new_links(Out& out) {
     if (part.evasion.is_due(elapsed, frame)) heed(out, i);
     party.out[i] = part.is_out(elapsed) && (party.site_stands || !trip.is_host(i));
     if (!party.out[i]) continue;
-    trip.pose(i, elapsed, store_, host, [&] { return scene_of(out.way); });
+    trip.pose(i, elapsed, frame_->store, host, [&] { return scene_of(out.way); });
     party.out[i] = !part.figure.is_hidden();
     if (!party.out[i]) continue;
 
@@ -322,7 +322,7 @@ void Walkers::call_out(std::span<PeoplePool> pools) {
 /// From the back, in place.
 [[gnu::noinline]] void Walkers::merge_fresh() {
   if (fresh_.empty()) return;
-  std::sort(fresh_.begin(), fresh_.end(), [](const Out& a, const Out& b) { return a.way < b.way; });
+  std::sort(fresh_.begin(), fresh_.end());
   std::size_t old = out_.size();
   out_.resize(old + fresh_.size());
   for (std::size_t place = out_.size(); !fresh_.empty();) {

@@ -13,8 +13,8 @@ namespace soi::ambient {
 
 class Walkers {
  public:
-  /// Both outlive this, and `frame` always holds the latest frame.
-  Walkers(const FrameContext& frame, Store& store) : frame_(&frame), store_(&store) {}
+  /// `frame` and its store outlive this, and it always holds the latest frame.
+  explicit Walkers(const FrameContext& frame) : frame_(&frame) {}
 
   /// `content` must live until the next call.
   void configure(const Content& content);
@@ -67,6 +67,8 @@ class Walkers {
   struct Out {
     std::uint32_t way = kNone;
     Kept<Party> party{};
+
+    [[nodiscard]] bool operator<(const Out& other) const { return way < other.way; }
   };
   struct Parting {
     EntityId building = 0;
@@ -97,7 +99,6 @@ class Walkers {
   void merge_fresh();
 
   const FrameContext* frame_;
-  Store* store_;
   const Content* content_ = nullptr;
   Network town_;
   std::vector<Slumber> way_slumbers_;

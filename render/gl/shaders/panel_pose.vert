@@ -181,7 +181,6 @@ void main() {
   o_down = panel.down;
   o_through = through / max(length(through), 1e-12);
   o_origin = panel.origin;
-  bool is_backlit = is_cloth && anchor(kClothColor).a > 0.0;
-  o_colors = uvec4(0x00ffffffu, 0xffffffffu, packed_color(panel.color), is_backlit ? texelFetch(u_orders, 3 * order + 2).x : 0u);
+  o_colors = uvec4(0x00ffffffu, 0xffffffffu, packed_color(panel.color), is_cloth ? texelFetch(u_orders, 3 * order + 2).x : 0u);
   o_coverage = uintBitsToFloat(texelFetch(u_orders, 3 * order + 1).x);
 }

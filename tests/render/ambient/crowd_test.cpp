@@ -14,12 +14,7 @@ namespace {
 
 class CrowdTest : public testing::Test {
  protected:
-  CrowdTest() {
-    LinkMaker maker = city.survey();
-    maker.mend(kAlways);
-    links.assign(maker.links().begin(), maker.links().end());
-    city.frame.budget = budget_for(Quality::High);
-  }
+  CrowdTest() { city.frame.budget = budget_for(Quality::High); }
 
   Ambient opened() {
     Ambient life(catalog, city.tuning());
@@ -46,7 +41,7 @@ class CrowdTest : public testing::Test {
 
   Catalog catalog = test::town_catalog();
   test::City city{catalog, 300, 20};
-  std::vector<Link> links;
+  std::vector<Link> links = city.links();
   std::array<Alarm, 1> alarms{{{0.5F * city.size(), 60.0F, 1020.0, 1035.0}}};
   std::array<Shower, 1> showers{{{1060.0, 1075.0}}};
 };
